@@ -1,0 +1,1 @@
+export { type ErrorCode, messageOf, PlugboardError } from './errors.js'
