@@ -1,1 +1,5 @@
+export { nameCatalog } from './catalog.js'
 export { type ErrorCode, messageOf, PlugboardError } from './errors.js'
+export { codex } from './strategies/codex.js'
+export { dsh } from './strategies/dsh.js'
+export type { NamedTool, NamingStrategy, RawTool, ReservedNames } from './strategy.js'

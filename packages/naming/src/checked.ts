@@ -1,0 +1,76 @@
+import { messageOf, PlugboardError } from './errors.js'
+import { byIdentity, describeTool, distinct, ToolMap } from './identity.js'
+import type { NamedTool, NamingStrategy, RawTool } from './strategy.js'
+
+export function invalidStrategy(strategy: NamingStrategy, problem: string, options?: ErrorOptions): PlugboardError {
+  return new PlugboardError('INVALID_STRATEGY', `Naming strategy ${JSON.stringify(strategy.id)} ${problem}`, options)
+}
+
+/** Runs a user's strategy and holds it to its contract. The result is in input order. */
+export function assignChecked(strategy: NamingStrategy, tools: readonly RawTool[]): NamedTool[] {
+  checkShape(strategy)
+  const wanted = distinct(tools)
+  const answers = new ToolMap<NamedTool | null>()
+  for (const tool of wanted) answers.set(tool, null)
+  for (const entry of run(strategy, wanted)) {
+    const named = checkEntry(strategy, entry)
+    const earlier = answers.get(named)
+    if (earlier === undefined) {
+      throw invalidStrategy(strategy, `invented ${describeTool(named)}. Return each server and tool as it was given.`)
+    }
+    if (earlier) throw invalidStrategy(strategy, `named ${describeTool(named)} twice. Return each tool once.`)
+    answers.set(named, named)
+  }
+  return wanted.map((tool) => {
+    const named = answers.get(tool)
+    if (named) return named
+    throw invalidStrategy(strategy, `dropped ${describeTool(tool)}. Return a name for every tool.`)
+  })
+}
+
+function checkShape(strategy: NamingStrategy): void {
+  if (typeof strategy?.id !== 'string' || strategy.id === '' || typeof strategy.assign !== 'function') {
+    throw new PlugboardError(
+      'INVALID_STRATEGY',
+      `A naming strategy is an object with id, maxLength and assign, not ${messageOf([strategy]).slice(2, -2)}. ` +
+        "Import one from 'plugboard/naming', or write your own.",
+    )
+  }
+  if (!Number.isInteger(strategy.maxLength) || strategy.maxLength < 1) {
+    throw invalidStrategy(strategy, `has a maxLength of ${messageOf(strategy.maxLength)}. Give a positive integer.`)
+  }
+}
+
+function run(strategy: NamingStrategy, tools: readonly RawTool[]): NamedTool[] {
+  // Sorted, so that even a strategy that numbers its tools is independent of load order. Copied, so that it can harm nothing.
+  const input = tools.map(({ server, tool }) => ({ server, tool })).sort(byIdentity)
+  let output: NamedTool[]
+  try {
+    output = strategy.assign(input)
+  } catch (cause) {
+    throw invalidStrategy(strategy, `threw: ${messageOf(cause)}. Its assign must name any server and tool.`, { cause })
+  }
+  if (Array.isArray(output)) return output
+  throw invalidStrategy(strategy, 'did not return an array. Its assign must be synchronous and return the named tools.')
+}
+
+function checkEntry(strategy: NamingStrategy, entry: NamedTool): NamedTool {
+  if (typeof entry?.server !== 'string' || typeof entry.tool !== 'string') {
+    throw invalidStrategy(strategy, 'returned an entry with no server or tool. Return { server, tool, name } objects.')
+  }
+  const { server, tool, name, namespace, localName } = entry
+  if (typeof name !== 'string' || name === '') {
+    throw invalidStrategy(strategy, `gave ${describeTool(entry)} no name. A name is a non-empty string.`)
+  }
+  if (name.length > strategy.maxLength) {
+    throw invalidStrategy(
+      strategy,
+      `gave ${describeTool(entry)} a name of ${name.length} characters, over its own limit of ${strategy.maxLength}. ` +
+        'Shorten the name or raise maxLength.',
+    )
+  }
+  if (namespace === undefined && localName === undefined) return { server, tool, name }
+  if (typeof namespace === 'string' && typeof localName === 'string')
+    return { server, tool, name, namespace, localName }
+  throw invalidStrategy(strategy, `gave ${describeTool(entry)} half a pair. Give namespace and localName, or neither.`)
+}

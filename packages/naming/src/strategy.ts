@@ -1,0 +1,26 @@
+/** A tool as its server knows it. The pair is the tool's identity. */
+export interface RawTool {
+  readonly server: string
+  readonly tool: string
+}
+
+/** A tool with the name that a model sees. */
+export interface NamedTool extends RawTool {
+  readonly name: string
+  /** From `codex`: the first half of the name, for APIs that group tools. */
+  readonly namespace?: string
+  /** From `codex`: the tool's name within `namespace`. */
+  readonly localName?: string
+}
+
+/** A rule that turns raw tools into public names. Run one through `nameCatalog`, which checks it and breaks its ties. */
+export interface NamingStrategy {
+  readonly id: string
+  /** The longest name that it gives, in UTF-16 units. */
+  readonly maxLength: number
+  /** Names every tool once, dropping repeats. */
+  assign(tools: readonly RawTool[]): NamedTool[]
+}
+
+/** Names that no tool may get: a list, or anything with `has`, such as a `Set` or a `Map`. */
+export type ReservedNames = readonly string[] | { has(name: string): boolean }
