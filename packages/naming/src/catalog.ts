@@ -1,9 +1,9 @@
-import { assignChecked, invalidStrategy } from './checked.js'
-import { byIdentity, describeTool } from './identity.js'
-import { codex } from './strategies/codex.js'
-import { dsh } from './strategies/dsh.js'
+import { assignChecked } from './checked.js'
+import { distinct } from './identity.js'
+import { ruleOf } from './strategies/built-in.js'
 import type { NamedTool, NamingStrategy, RawTool, ReservedNames } from './strategy.js'
-import { counted, TAG_LENGTH, tagOf } from './tag.js'
+import { breakTies, type Reserved } from './ties.js'
+import type { Watcher } from './trace.js'
 
 /**
  * Names every tool with `strategy`, then tags each name that two tools share or that is reserved. The names are unique,
@@ -14,36 +14,18 @@ export function nameCatalog(
   tools: readonly RawTool[],
   reserved: ReservedNames = [],
 ): NamedTool[] {
-  const named = strategy === codex || strategy === dsh ? strategy.assign(tools) : assignChecked(strategy, tools)
-  const held = 'has' in reserved ? reserved : new Set(reserved)
-  const taken = new Set<string>()
-  const clashed = new Set<string>()
-  for (const { name } of named) {
-    if (taken.has(name) || held.has(name)) clashed.add(name)
-    taken.add(name)
-  }
-  if (clashed.size === 0) return named
-  const tied = [...named.entries()].filter(([, { name }]) => clashed.has(name))
-  for (const [index, tool] of tied.sort((a, b) => byIdentity(a[1], b[1]))) {
-    if (strategy.maxLength <= TAG_LENGTH) {
-      throw invalidStrategy(
-        strategy,
-        `gave ${describeTool(tool)} a name that is taken, and its maxLength leaves no room for a tag. Raise it above ${TAG_LENGTH}.`,
-      )
-    }
-    const stem = tool.name.slice(0, strategy.maxLength - TAG_LENGTH)
-    for (let attempt = 0; ; attempt++) {
-      const tag = tagOf('sha256', counted(`${tool.server}\0${tool.tool}`, attempt))
-      const name = stem + tag
-      if (taken.has(name) || held.has(name)) continue
-      taken.add(name)
-      const kept = Math.max(0, (tool.localName?.length ?? 0) - (tool.name.length - stem.length))
-      named[index] =
-        tool.localName === undefined
-          ? { ...tool, name }
-          : { ...tool, name, localName: tool.localName.slice(0, kept) + tag }
-      break
-    }
-  }
+  return nameDistinct(strategy, distinct(tools), 'has' in reserved ? reserved : new Set(reserved))
+}
+
+/** `nameCatalog` for tools with no repeats, so that the result lines up with them. */
+export function nameDistinct(
+  strategy: NamingStrategy,
+  tools: readonly RawTool[],
+  reserved: Reserved,
+  watcher: Watcher = {},
+): NamedTool[] {
+  const named = ruleOf(strategy)?.name(tools, watcher) ?? assignChecked(strategy, tools, watcher.trace)
+  if (watcher.assigned) for (const [index, tool] of named.entries()) watcher.assigned(tool, index)
+  breakTies(strategy, named, reserved, watcher)
   return named
 }

@@ -1,18 +1,19 @@
+import { inspect } from 'node:util'
 import { messageOf, PlugboardError } from './errors.js'
-import { byIdentity, describeTool, distinct, ToolMap } from './identity.js'
+import { byIdentity, describeTool, ToolMap } from './identity.js'
 import type { NamedTool, NamingStrategy, RawTool } from './strategy.js'
+import type { Trace } from './trace.js'
 
 export function invalidStrategy(strategy: NamingStrategy, problem: string, options?: ErrorOptions): PlugboardError {
   return new PlugboardError('INVALID_STRATEGY', `Naming strategy ${JSON.stringify(strategy.id)} ${problem}`, options)
 }
 
-/** Runs a user's strategy and holds it to its contract. The result is in input order. */
-export function assignChecked(strategy: NamingStrategy, tools: readonly RawTool[]): NamedTool[] {
+/** Runs a user's strategy on distinct tools and holds it to its contract. The result is in input order. */
+export function assignChecked(strategy: NamingStrategy, tools: readonly RawTool[], trace?: Trace): NamedTool[] {
   checkShape(strategy)
-  const wanted = distinct(tools)
   const answers = new ToolMap<NamedTool | null>()
-  for (const tool of wanted) answers.set(tool, null)
-  for (const entry of run(strategy, wanted)) {
+  for (const tool of tools) answers.set(tool, null)
+  for (const entry of run(strategy, tools, trace)) {
     const named = checkEntry(strategy, entry)
     const earlier = answers.get(named)
     if (earlier === undefined) {
@@ -21,32 +22,34 @@ export function assignChecked(strategy: NamingStrategy, tools: readonly RawTool[
     if (earlier) throw invalidStrategy(strategy, `named ${describeTool(named)} twice. Return each tool once.`)
     answers.set(named, named)
   }
-  return wanted.map((tool) => {
-    const named = answers.get(tool)
-    if (named) return named
+  const named = tools.map((tool) => {
+    const answer = answers.get(tool)
+    if (answer) return answer
     throw invalidStrategy(strategy, `dropped ${describeTool(tool)}. Return a name for every tool.`)
   })
+  checkPairs(strategy, named)
+  return named
 }
 
-function checkShape(strategy: NamingStrategy): void {
+export function checkShape(strategy: NamingStrategy): void {
   if (typeof strategy?.id !== 'string' || strategy.id === '' || typeof strategy.assign !== 'function') {
     throw new PlugboardError(
       'INVALID_STRATEGY',
-      `A naming strategy is an object with id, maxLength and assign, not ${messageOf([strategy]).slice(2, -2)}. ` +
+      `A naming strategy is an object with id, maxLength and assign, not ${inspect(strategy, { depth: 0 })}. ` +
         "Import one from 'plugboard/naming', or write your own.",
     )
   }
   if (!Number.isInteger(strategy.maxLength) || strategy.maxLength < 1) {
-    throw invalidStrategy(strategy, `has a maxLength of ${messageOf(strategy.maxLength)}. Give a positive integer.`)
+    throw invalidStrategy(strategy, `has a maxLength of ${inspect(strategy.maxLength)}. Give a positive integer.`)
   }
 }
 
-function run(strategy: NamingStrategy, tools: readonly RawTool[]): NamedTool[] {
-  // Sorted, so that even a strategy that numbers its tools is independent of load order. Copied, so that it can harm nothing.
+function run(strategy: NamingStrategy, tools: readonly RawTool[], trace?: Trace): NamedTool[] {
+  // Sorted copies: even a strategy that numbers its tools is independent of load order, and it can alter nothing of ours.
   const input = tools.map(({ server, tool }) => ({ server, tool })).sort(byIdentity)
   let output: NamedTool[]
   try {
-    output = strategy.assign(input)
+    output = strategy.assign(input, trace)
   } catch (cause) {
     throw invalidStrategy(strategy, `threw: ${messageOf(cause)}. Its assign must name any server and tool.`, { cause })
   }
@@ -73,4 +76,22 @@ function checkEntry(strategy: NamingStrategy, entry: NamedTool): NamedTool {
   if (typeof namespace === 'string' && typeof localName === 'string')
     return { server, tool, name, namespace, localName }
   throw invalidStrategy(strategy, `gave ${describeTool(entry)} half a pair. Give namespace and localName, or neither.`)
+}
+
+/** Tools that share a pair must share a name too, for only then does breaking the tie part them. */
+function checkPairs(strategy: NamingStrategy, named: readonly NamedTool[]): void {
+  const holders = new ToolMap<NamedTool>()
+  for (const tool of named) {
+    if (tool.namespace === undefined || tool.localName === undefined) continue
+    const pair = { server: tool.namespace, tool: tool.localName }
+    const other = holders.get(pair)
+    if (other && other.name !== tool.name) {
+      throw invalidStrategy(
+        strategy,
+        `gave ${describeTool(other)} and ${describeTool(tool)} one namespace and localName but two names. ` +
+          'Build each name from its pair.',
+      )
+    }
+    holders.set(pair, tool)
+  }
 }

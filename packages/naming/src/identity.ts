@@ -1,3 +1,4 @@
+import { PlugboardError } from './errors.js'
 import type { RawTool } from './strategy.js'
 
 /** A map keyed by server and tool. It never joins the two, since any separator may occur in either. */
@@ -22,8 +23,24 @@ export class ToolMap<Value> {
 
 /** The first of each repeated tool, in input order. */
 export function distinct(tools: readonly RawTool[]): RawTool[] {
+  checkList(tools)
   const seen = new ToolMap<true>()
-  return tools.filter((tool) => seen.set(tool, true))
+  return tools.filter((tool, index) => {
+    if (typeof tool?.server === 'string' && typeof tool.tool === 'string') return seen.set(tool, true)
+    throw notATool(index)
+  })
+}
+
+export function checkList(tools: unknown): void {
+  if (Array.isArray(tools)) return
+  throw new PlugboardError('INVALID_USAGE', 'The tools to name are not an array. Pass an array of { server, tool }.')
+}
+
+export function notATool(index: number): PlugboardError {
+  return new PlugboardError(
+    'INVALID_USAGE',
+    `Entry ${index} of the tools to name is not a tool. Give it a server and a tool, both strings.`,
+  )
 }
 
 /** A total order on tools that no locale changes. */

@@ -1,3 +1,5 @@
+import type { Trace } from './trace.js'
+
 /** A tool as its server knows it. The pair is the tool's identity. */
 export interface RawTool {
   readonly server: string
@@ -18,8 +20,10 @@ export interface NamingStrategy {
   readonly id: string
   /** The longest name that it gives, in UTF-16 units. */
   readonly maxLength: number
-  /** Names every tool once, dropping repeats. */
-  assign(tools: readonly RawTool[]): NamedTool[]
+  /** Says that each name depends on its own server and tool alone, which spares `compareNaming` a run per server. */
+  readonly independent?: boolean
+  /** Names every tool once, dropping repeats. `trace` is given when someone wants to know how; using it is optional. */
+  assign(tools: readonly RawTool[], trace?: Trace): NamedTool[]
 }
 
 /** Names that no tool may get: a list, or anything with `has`, such as a `Set` or a `Map`. */

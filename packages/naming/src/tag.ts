@@ -1,13 +1,15 @@
 import { hash } from 'node:crypto'
+import type { TagHash } from './trace.js'
 
 export const TAG_LENGTH = 13
 
-/** `_` and the first 12 hex digits of the hash of `input` as UTF-8. */
-export function tagOf(algorithm: 'sha1' | 'sha256', input: string): string {
-  return `_${hash(algorithm, input).slice(0, TAG_LENGTH - 1)}`
+/** Hashes `input`, with a counter after the first attempt at a free name. */
+export function hashOf(algorithm: 'sha1' | 'sha256', identity: string, attempt = 0): TagHash {
+  const input = attempt === 0 ? identity : `${identity}\0${attempt}`
+  return { algorithm, input, digest: hash(algorithm, input) }
 }
 
-/** What to hash on the given attempt at a free name. */
-export function counted(identity: string, attempt: number): string {
-  return attempt === 0 ? identity : `${identity}\0${attempt}`
+/** `_` and the first 12 hex digits. */
+export function tagOf({ digest }: TagHash): string {
+  return `_${digest.slice(0, TAG_LENGTH - 1)}`
 }

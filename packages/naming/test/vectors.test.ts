@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { codex, dsh } from '../src/index.js'
+import { raw } from './catalogs.js'
 
 const read = (file) =>
   readFileSync(new URL(`vectors/${file}`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
-
-const raw = ({ server, tool }) => ({ server, tool })
 
 describe('codex gives the names recorded from Codex CLI 0.149.0, 0.150.1 and 0.177.4', () => {
   test.each(read('codex-vectors.jsonl'))('$id', ({ tools }) => {

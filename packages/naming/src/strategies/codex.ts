@@ -1,73 +1,126 @@
-import { byIdentity, distinct } from '../identity.js'
 import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
-import { counted, TAG_LENGTH, tagOf } from '../tag.js'
+import { hashOf, tagOf } from '../tag.js'
+import type { TagHash, Trace, Watcher } from '../trace.js'
+import { builtIn } from './built-in.js'
+import { claimKeys, type Draft, identity, MAX_LENGTH, shown } from './codex-keys.js'
 
-const MAX_LENGTH = 128
-const MAX_KEY = MAX_LENGTH - '__'.length
-const MAX_STEM = MAX_KEY - TAG_LENGTH
-
-interface Draft extends RawTool {
-  namespace: string
-  localName: string
+const ILLEGAL = /\W/
+const EACH_ILLEGAL = /\W/gu
+const DETAIL = {
+  joined: "Join mcp__ (unless the server's name starts with it), the server, __ and the tool.",
+  empty: 'Empty text becomes _.',
+  cleaned: 'Each character outside A-Z a-z 0-9 _ becomes _.',
+  namespace: 'Another server has the same namespace, so each gets the tag of its own raw name.',
+  twin: 'Another tool has the same namespace and local name, so each gets the tag of its raw names.',
+  trimmed: 'In the single string, underscores beside the __ are left out.',
 }
 
 /** Codex's names: at most 128 characters, decided over the whole catalog, so a new server can rename another's tools. */
-export const codex: NamingStrategy = Object.freeze({ id: 'codex', maxLength: MAX_LENGTH, assign })
+export const codex: NamingStrategy = builtIn('codex', MAX_LENGTH, { name, crowdOf: namespaceOf })
 
-function assign(tools: readonly RawTool[]): NamedTool[] {
-  const drafts = distinct(tools).map(({ server, tool }) => {
-    const cleaned = clean(server)
-    return {
-      server,
-      tool,
-      namespace: cleaned.startsWith('mcp__') ? cleaned : `mcp__${cleaned}`,
-      localName: clean(tool),
-    }
-  })
-  for (const group of groups(drafts, (draft) => draft.namespace)) {
-    if (group.every((draft) => draft.server === group[0]?.server)) continue
-    for (const draft of group) {
-      const tag = tagOf('sha1', `${draft.server}\0${draft.server}\0`)
-      draft.namespace = draft.namespace.endsWith('__')
-        ? `${draft.namespace.slice(0, -2)}${tag}__`
-        : draft.namespace + tag
-    }
-  }
-  for (const group of groups(drafts, (draft) => `${draft.namespace} ${draft.localName}`)) {
-    if (group.length > 1) for (const draft of group) draft.localName += tagOf('sha1', identity(draft))
-  }
-  const keys = new Set<string>()
-  const sorted = drafts.map((draft) => ({ draft, bytes: Buffer.from(identity(draft)) }))
-  for (const { draft } of sorted.sort((a, b) => a.bytes.compare(b.bytes) || byIdentity(a.draft, b.draft))) {
-    const { namespace, localName } = draft
-    let key = namespace + localName
-    for (let attempt = 0; key.length > MAX_KEY || keys.has(key); attempt++) {
-      draft.namespace = namespace.slice(0, MAX_STEM)
-      draft.localName =
-        localName.slice(0, MAX_STEM - draft.namespace.length) + tagOf('sha1', counted(identity(draft), attempt))
-      key = draft.namespace + draft.localName
-    }
-    keys.add(key)
-  }
-  return drafts.map((draft) => ({
-    ...draft,
-    name: `${draft.namespace.replace(/_+$/, '')}__${draft.localName.replace(/^_+/, '')}`,
-  }))
+/** A server's namespace before and after any tag. */
+interface Namespace {
+  readonly bare: string
+  text: string
+  tag?: { hash: TagHash; at: number }
 }
 
-function groups(drafts: Draft[], keyOf: (draft: Draft) => string): Iterable<Draft[]> {
-  const found = new Map<string, Draft[]>()
-  for (const draft of drafts) {
-    const key = keyOf(draft)
-    if (!found.get(key)?.push(draft)) found.set(key, [draft])
-  }
-  return found.values()
+function name(tools: readonly RawTool[], watcher: Watcher): NamedTool[] {
+  const namespaces = namespacesOf(tools)
+  const drafts = tools.map((raw) => {
+    const namespace = namespaces.get(raw.server) as Namespace
+    const draft = { server: raw.server, tool: raw.tool, namespace: namespace.text, localName: clean(raw.tool) }
+    if (watcher.trace) traceDraft(draft, namespace, watcher.trace)
+    return draft
+  })
+  tagTwins(drafts, watcher)
+  claimKeys(drafts, watcher)
+  return drafts.map((draft) => finish(draft, watcher.trace))
 }
 
 function clean(text: string): string {
-  return text.replace(/\W/gu, '_') || '_'
+  return ILLEGAL.test(text) ? text.replace(EACH_ILLEGAL, '_') : text || '_'
 }
 
-function identity({ server, tool }: RawTool): string {
-  return `${server}\0${server}\0\0${tool}\0${tool}`
+function prefixFor(cleaned: string): string {
+  return cleaned.startsWith('mcp__') ? '' : 'mcp__'
+}
+
+function namespaceOf(server: string): string {
+  const cleaned = clean(server)
+  return prefixFor(cleaned) + cleaned
+}
+
+function namespacesOf(tools: readonly RawTool[]): Map<string, Namespace> {
+  const namespaces = new Map<string, Namespace>()
+  const shared = new Map<string, boolean>()
+  for (const { server } of tools) {
+    if (namespaces.has(server)) continue
+    const bare = namespaceOf(server)
+    namespaces.set(server, { bare, text: bare })
+    shared.set(bare, shared.has(bare))
+  }
+  for (const [server, namespace] of namespaces) {
+    const { bare } = namespace
+    if (!shared.get(bare)) continue
+    const hash = hashOf('sha1', `${server}\0${server}\0`)
+    const at = bare.endsWith('__') ? bare.length - 2 : bare.length
+    namespace.text = bare.slice(0, at) + tagOf(hash) + bare.slice(at)
+    namespace.tag = { hash, at }
+  }
+  return namespaces
+}
+
+/** A namespace is worked out once for its server, so each tool is told of it here. */
+function traceDraft(draft: Draft, { bare, tag }: Namespace, trace: Trace): void {
+  const prefix = prefixFor(clean(draft.server))
+  let name = `${prefix}${draft.server}__${draft.tool}`
+  trace(draft, { kind: 'joined', detail: DETAIL.joined, name })
+  if (draft.server === '') {
+    name = `${bare}__${draft.tool}`
+    trace(draft, { kind: 'cleaned', detail: DETAIL.empty, name, at: prefix.length })
+  }
+  if (draft.tool === '') {
+    name += draft.localName
+    trace(draft, { kind: 'cleaned', detail: DETAIL.empty, name, at: name.length - 1 })
+  }
+  const cleaned = `${bare}__${draft.localName}`
+  if (cleaned !== name) trace(draft, { kind: 'cleaned', detail: DETAIL.cleaned, name: cleaned })
+  if (tag) trace(draft, { kind: 'namespace-tagged', detail: DETAIL.namespace, name: shown(draft), ...tag })
+}
+
+function tagTwins(drafts: readonly Draft[], { trace, claim }: Watcher): void {
+  const firsts = new Map<string, Map<string, Draft>>()
+  const twins = new Set<Draft>()
+  for (const draft of drafts) {
+    let locals = firsts.get(draft.namespace)
+    if (!locals) {
+      locals = new Map()
+      firsts.set(draft.namespace, locals)
+    }
+    const first = locals.get(draft.localName)
+    if (first) twins.add(first).add(draft)
+    else locals.set(draft.localName, draft)
+  }
+  for (const draft of twins) {
+    claim?.(draft, draft.namespace + draft.localName)
+    const hash = hashOf('sha1', identity(draft))
+    draft.localName += tagOf(hash)
+    trace?.(draft, { kind: 'name-tagged', detail: DETAIL.twin, name: shown(draft), hash })
+  }
+}
+
+function finish(draft: Draft, trace?: Trace): NamedTool {
+  const { server, tool, namespace, localName } = draft
+  let end = namespace.length
+  while (namespace[end - 1] === '_') end--
+  let start = 0
+  while (localName[start] === '_') start++
+  const head = namespace.slice(0, end)
+  const name = `${head}__${localName.slice(start)}`
+  if (end < namespace.length) {
+    trace?.(draft, { kind: 'joined', detail: DETAIL.trimmed, name: `${head}__${localName}`, at: end })
+  }
+  if (start > 0) trace?.(draft, { kind: 'joined', detail: DETAIL.trimmed, name, at: end + 2 })
+  return { server, tool, name, namespace, localName }
 }

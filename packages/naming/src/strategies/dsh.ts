@@ -1,20 +1,26 @@
-import { distinct } from '../identity.js'
 import type { NamingStrategy, RawTool } from '../strategy.js'
-import { TAG_LENGTH, tagOf } from '../tag.js'
+import { hashOf, TAG_LENGTH, tagOf } from '../tag.js'
+import type { Trace } from '../trace.js'
+import { builtIn } from './built-in.js'
+import { clean, join, MAX_LENGTH } from './flat.js'
 
-const MAX_LENGTH = 64
+const MAX_STEM = MAX_LENGTH - TAG_LENGTH
 
 /** DeepSeek Harness's names: at most 64 characters, each from its own server and tool alone. Two tools can tie. */
-export const dsh: NamingStrategy = Object.freeze({
-  id: 'dsh',
-  maxLength: MAX_LENGTH,
-  assign: (tools: readonly RawTool[]) =>
-    distinct(tools).map(({ server, tool }) => ({ server, tool, name: nameOf(server, tool) })),
+export const dsh: NamingStrategy = builtIn('dsh', MAX_LENGTH, {
+  name: (tools, { trace }) => tools.map((raw) => ({ server: raw.server, tool: raw.tool, name: nameOf(raw, trace) })),
 })
 
-function nameOf(server: string, tool: string): string {
-  const joined = `mcp__${server}__${tool}`
-  const cleaned = joined.replace(/[^\w-]/g, '_')
-  if (cleaned === joined && joined.length <= MAX_LENGTH) return joined
-  return cleaned.slice(0, MAX_LENGTH - TAG_LENGTH) + tagOf('sha256', `${server}\0${tool}`)
+function nameOf(raw: RawTool, trace?: Trace): string {
+  const joined = join(raw, trace)
+  let name = clean(raw, joined, trace)
+  if (name === joined && name.length <= MAX_LENGTH) return name
+  if (name.length > MAX_STEM) {
+    name = name.slice(0, MAX_STEM)
+    trace?.(raw, { kind: 'cut', detail: `Cut to ${MAX_STEM} characters, to leave room for a tag.`, name })
+  }
+  const hash = hashOf('sha256', `${raw.server}\0${raw.tool}`)
+  name += tagOf(hash)
+  trace?.(raw, { kind: 'name-tagged', detail: 'A name that was cleaned or cut gets a tag.', name, hash })
+  return name
 }

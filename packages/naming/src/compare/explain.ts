@@ -1,0 +1,43 @@
+import { nameDistinct } from '../catalog.js'
+import { PlugboardError } from '../errors.js'
+import { byIdentity, describeTool, distinct } from '../identity.js'
+import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
+import type { Trace, TraceStep } from '../trace.js'
+import { type CatalogEntry, splitEntries } from './entries.js'
+import { type MarkedName, marksAfter, UNNAMED, untracedStep } from './marks.js'
+
+/** One step in the making of a name, with the name so far and its marks. */
+export interface NamingStep extends Omit<TraceStep, 'at'>, MarkedName {}
+
+/** How one tool came by its name. The last step's name is the tool's. */
+export interface NameExplanation extends NamedTool, MarkedName {
+  readonly strategy: string
+  readonly steps: readonly NamingStep[]
+}
+
+/** Names the catalog `tools` and tells, step by step, what the strategy did to `target`, which must be one of them. */
+export function explainName(
+  strategy: NamingStrategy,
+  tools: readonly CatalogEntry[],
+  target: RawTool,
+): NameExplanation {
+  const { tools: listed, reserved } = splitEntries(tools)
+  const steps: NamingStep[] = []
+  const latest = () => steps.at(-1) ?? UNNAMED
+  const isTarget = (tool: RawTool) => byIdentity(tool, target) === 0
+  const trace: Trace = (tool, step) => {
+    if (!isTarget(tool)) return
+    const { kind, detail, name, hash } = step
+    steps.push({ kind, detail, name, marks: marksAfter(latest(), step), ...(hash && { hash }) })
+  }
+  const assigned = (tool: NamedTool) => {
+    const step = isTarget(tool) && untracedStep(latest(), tool)
+    if (step) trace(tool, step)
+  }
+  const named = nameDistinct(strategy, distinct(listed), reserved, { trace, assigned }).find(isTarget)
+  if (named) return { strategy: strategy.id, ...named, marks: latest().marks, steps }
+  throw new PlugboardError(
+    'UNKNOWN_TOOL',
+    `Cannot explain ${describeTool(target)}: it is not in the catalog. Add it to the tools, since they decide its name.`,
+  )
+}

@@ -1,0 +1,111 @@
+import { nameDistinct } from '../catalog.js'
+import { type ModelApiId, modelApis, whyRefused } from '../model-apis.js'
+import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
+import type { StepKind, TraceStep } from '../trace.js'
+import { type Catalog, type Departure, Departures } from './leaving.js'
+import { marksAfter, type NameMark, UNNAMED, untracedStep } from './marks.js'
+
+/** Something that happened to a tool on the way to its name. */
+export type NameChange = Exclude<StepKind, 'joined'> | 'dropped'
+
+/** What one strategy made of one tool. */
+export interface ComparedName {
+  readonly strategy: string
+  /** `null` for a tool that was dropped as a repeat. */
+  readonly name: string | null
+  readonly namespace?: string
+  readonly localName?: string
+  /** In the order that they happened; empty if the server and tool were only joined. */
+  readonly changes: readonly NameChange[]
+  readonly marks: readonly NameMark[]
+}
+
+/** A name that a model API would refuse. */
+export interface Refusal extends RawTool {
+  readonly name: string
+  readonly reason: string
+}
+
+/** What one strategy made of the whole catalog. */
+export interface StrategyReport {
+  readonly id: string
+  readonly maxLength: number
+  /** How many tools each change happened to. */
+  readonly counts: Readonly<Record<NameChange, number>>
+  /** The longest and the mean length of its names; 0 with no tools. */
+  readonly longest: number
+  readonly meanLength: number
+  readonly refused: Readonly<Record<ModelApiId, readonly Refusal[]>>
+  /** The servers whose leaving renames other servers' tools. Their arriving does the reverse. */
+  readonly leaving: readonly Departure[]
+}
+
+interface Outcome {
+  strategy: string
+  name: string
+  namespace?: string
+  localName?: string
+  changes: NameChange[]
+  marks: readonly NameMark[]
+}
+
+/** Names the catalog once, looking on. `names` lines up with the catalog's tools. */
+export function reportOn(
+  strategy: NamingStrategy,
+  catalog: Catalog,
+  dropped: number,
+): { names: ComparedName[]; report: StrategyReport } {
+  const counts = { cleaned: 0, 'namespace-tagged': 0, 'name-tagged': 0, cut: 0, dropped, 'tie-broken': 0, rewritten: 0 }
+  const names = catalog.tools.map(
+    (): Outcome => ({ strategy: strategy.id, name: '', changes: [], marks: UNNAMED.marks }),
+  )
+  const record = (outcome: Outcome | undefined, step: TraceStep | undefined) => {
+    if (!outcome || !step) return
+    outcome.marks = marksAfter(outcome, step)
+    outcome.name = step.name
+    if (step.kind === 'joined' || outcome.changes.includes(step.kind)) return
+    outcome.changes.push(step.kind)
+    counts[step.kind]++
+  }
+  const departures = new Departures(strategy, catalog)
+  const named = nameDistinct(strategy, catalog.tools, catalog.reserved, {
+    trace: (tool, step) => record(names[catalog.indexOf(tool)], step),
+    claim: departures.watcher.claim,
+    assigned: (tool, index) => {
+      record(names[index], untracedStep(names[index] ?? UNNAMED, tool))
+      departures.watcher.assigned?.(tool, index)
+    },
+  })
+
+  let longest = 0
+  let total = 0
+  named.forEach(({ name, namespace, localName }, index) => {
+    longest = Math.max(longest, name.length)
+    total += name.length
+    if (localName !== undefined) Object.assign(names[index] as Outcome, { name, namespace, localName })
+  })
+  const { id, maxLength } = strategy
+  const meanLength = total / (named.length || 1)
+  const report = {
+    id,
+    maxLength,
+    counts,
+    longest,
+    meanLength,
+    refused: refusals(named),
+    leaving: departures.list(named),
+  }
+  return { names, report }
+}
+
+function refusals(named: readonly NamedTool[]): Record<ModelApiId, Refusal[]> {
+  const lists = Object.values(modelApis).map(({ id }) => {
+    const list: Refusal[] = []
+    for (const { server, tool, name } of named) {
+      const reason = whyRefused(id, name)
+      if (reason) list.push({ server, tool, name, reason })
+    }
+    return [id, list]
+  })
+  return Object.fromEntries(lists)
+}

@@ -1,0 +1,25 @@
+import { distinct } from '../identity.js'
+import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
+import type { Trace, Watcher } from '../trace.js'
+
+/** What Plugboard knows of a strategy of its own. It keeps the contract in any order, so its input needs no sorting. */
+export interface Rule {
+  /** Names distinct tools, in input order. */
+  name(tools: readonly RawTool[], watcher: Watcher): NamedTool[]
+  /** Servers with the same answer are named one way when alone and another way when two or more. */
+  crowdOf?(server: string): string
+}
+
+// Keyed by the object, so that `{ ...dsh, assign }` is a user's strategy like any other.
+const rules = new Map<NamingStrategy, Rule>()
+
+export function builtIn(id: string, maxLength: number, rule: Rule): NamingStrategy {
+  const assign = (tools: readonly RawTool[], trace?: Trace) => rule.name(distinct(tools), { trace })
+  const strategy = Object.freeze({ id, maxLength, assign })
+  rules.set(strategy, rule)
+  return strategy
+}
+
+export function ruleOf(strategy: NamingStrategy): Rule | undefined {
+  return rules.get(strategy)
+}
