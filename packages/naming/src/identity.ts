@@ -4,20 +4,28 @@ import type { RawTool } from './strategy.js'
 /** A map keyed by server and tool. It never joins the two, since any separator may occur in either. */
 export class ToolMap<Value> {
   readonly #servers = new Map<string, Map<string, Value>>()
+  // Tools come server by server, so the last server's map is nearly always the one wanted.
+  #lastServer: string | undefined
+  #lastTools = new Map<string, Value>()
 
   get({ server, tool }: RawTool): Value | undefined {
-    return this.#servers.get(server)?.get(tool)
+    return this.#toolsOf(server).get(tool)
   }
 
   /** Sets the value, and says whether the tool is new. */
   set({ server, tool }: RawTool, value: Value): boolean {
-    let tools = this.#servers.get(server)
-    if (!tools) {
-      tools = new Map()
-      this.#servers.set(server, tools)
-    }
+    const tools = this.#toolsOf(server)
     const before = tools.size
     return tools.set(tool, value).size > before
+  }
+
+  #toolsOf(server: string): Map<string, Value> {
+    if (server !== this.#lastServer) {
+      this.#lastServer = server
+      this.#lastTools = this.#servers.get(server) ?? new Map()
+      this.#servers.set(server, this.#lastTools)
+    }
+    return this.#lastTools
   }
 }
 

@@ -3,10 +3,23 @@ import type { TagHash } from './trace.js'
 
 export const TAG_LENGTH = 13
 
-/** Hashes `input`, with a counter after the first attempt at a free name. */
-export function hashOf(algorithm: 'sha1' | 'sha256', identity: string, attempt = 0): TagHash {
-  const input = attempt === 0 ? identity : `${identity}\0${attempt}`
+const LONE_SURROGATE = /\p{Surrogate}/u
+
+type Algorithm = 'sha1' | 'sha256'
+
+export function hashOf(algorithm: Algorithm, input: string): TagHash {
   return { algorithm, input, digest: hash(algorithm, input) }
+}
+
+/**
+ * Hashes an identity, with a counter after the first attempt at a free name.
+ *
+ * UTF-8 turns every lone surrogate into U+FFFD, which would let thousands of tools queue for one tag. Such an identity
+ * is hashed as JSON, which equals no other identity because it holds no NUL.
+ */
+export function identityHash(algorithm: Algorithm, identity: string, attempt = 0): TagHash {
+  const text = LONE_SURROGATE.test(identity) ? JSON.stringify(identity) : identity
+  return hashOf(algorithm, attempt === 0 ? text : `${text}\0${attempt}`)
 }
 
 /** `_` and the first 12 hex digits. */

@@ -1,10 +1,13 @@
 import { invalidStrategy } from './checked.js'
 import { byIdentity, describeTool } from './identity.js'
 import type { NamedTool, NamingStrategy } from './strategy.js'
-import { hashOf, TAG_LENGTH, tagOf } from './tag.js'
+import { identityHash, TAG_LENGTH, tagOf } from './tag.js'
 import type { Watcher } from './trace.js'
 
 export type Reserved = Pick<ReadonlySet<string>, 'has'>
+
+const RESERVED = 'The name is reserved, so it gets a tag.'
+const SHARED = 'Another tool has the same name, so each gets a tag.'
 
 /** Tags, in place, every tool whose name is shared or reserved. */
 export function breakTies(strategy: NamingStrategy, named: NamedTool[], reserved: Reserved, watcher: Watcher): void {
@@ -33,7 +36,7 @@ export function breakTies(strategy: NamingStrategy, named: NamedTool[], reserved
       })
     }
     for (let attempt = 0; ; attempt++) {
-      const hash = hashOf('sha256', `${tool.server}\0${tool.tool}`, attempt)
+      const hash = identityHash('sha256', `${tool.server}\0${tool.tool}`, attempt)
       const tagged = withTag(stem, tagOf(hash))
       const { name } = tagged
       const key = keyOf(tagged)
@@ -43,10 +46,7 @@ export function breakTies(strategy: NamingStrategy, named: NamedTool[], reserved
       names.add(name)
       if (key !== undefined) keys.add(key)
       named[index] = tagged
-      const detail = reserved.has(tool.name)
-        ? 'The name is reserved, so it gets a tag.'
-        : 'Another tool has the same name, so each gets a tag.'
-      watcher.trace?.(tool, { kind: 'tie-broken', detail, name, hash })
+      watcher.trace?.(tool, { kind: 'tie-broken', detail: reserved.has(tool.name) ? RESERVED : SHARED, name, hash })
       break
     }
   }

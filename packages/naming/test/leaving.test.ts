@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { codex, compareNaming, dsh, nameCatalog, renamesBetween, stable } from '../src/index.js'
 import { catalog, everyStrategy, seeded, strategyOf, tools } from './catalogs.js'
 
@@ -59,16 +59,12 @@ test.each(everyStrategy)(
   },
 )
 
-test('a strategy that says it is independent is asked again only about tools that clash', () => {
-  let asked = 0
-  const counting = strategyOf(
-    ({ tool }) => {
-      asked++
-      return tool
-    },
-    { independent: true },
-  )
-  const list = Array.from({ length: 200 }, (_, index) => ({ server: `s${index}`, tool: `t${index || 1}` }))
-  expect(leaving(list, counting).map(({ server }) => server)).toEqual(['s0', 's1'])
-  expect(asked).toBe(202)
+test.each([
+  ['two tools clash', (index) => `t${index || 1}`, ['s0', 's1'], 202],
+  ['all tools clash', () => 'same', [], 200],
+])('an independent strategy is not run again for each server when %s', (_, toolOf, servers, calls) => {
+  const nameOf = vi.fn(({ tool }) => tool)
+  const list = Array.from({ length: 200 }, (_, index) => ({ server: `s${index}`, tool: toolOf(index) }))
+  expect(leaving(list, strategyOf(nameOf, { independent: true })).map(({ server }) => server)).toEqual(servers)
+  expect(nameOf).toHaveBeenCalledTimes(calls)
 })

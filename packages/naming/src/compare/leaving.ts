@@ -1,8 +1,8 @@
 import { nameDistinct } from '../catalog.js'
 import { ruleOf } from '../strategies/built-in.js'
-import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
-import { keyOf, type Reserved } from '../ties.js'
-import type { Watcher } from '../trace.js'
+import type { NamedTool, NamingStrategy } from '../strategy.js'
+import type { Reserved } from '../ties.js'
+import { append, type Claims, hearClaims } from './claims.js'
 import { type Rename, renamesBetween } from './renames.js'
 
 /** What is renamed when one server leaves and all the others stay. */
@@ -11,117 +11,91 @@ export interface Departure {
   readonly renamed: readonly Rename[]
 }
 
-/** Distinct tools, with the means to find one's place among them. */
-export interface Catalog {
-  readonly tools: readonly RawTool[]
+/** One naming of the whole catalog. */
+interface Run {
+  readonly strategy: NamingStrategy
   readonly reserved: Reserved
-  indexOf(tool: RawTool): number
+  readonly named: readonly NamedTool[]
+  readonly claims: Claims
 }
 
-/** A name or key that the tool at `index` held or tried for. */
-type Claim = (index: number, key: string) => void
+interface Servers {
+  toolsOf(server: string): readonly number[]
+  /** Up to two servers of this one's crowd, other than the leaver. */
+  twoOfCrowd(server: string, leaver: string): readonly string[]
+}
+
+/** The servers whose leaving renames something. */
+export function departures(run: Run): Departure[] {
+  const tools = new Map<string, number[]>()
+  for (const [index, { server }] of run.named.entries()) append(tools, server, index)
+  const rule = ruleOf(run.strategy)
+  const crowdOf = rule?.crowdOf ?? ((server) => server)
+  const crowds = new Map<string, string[]>()
+  for (const server of tools.keys()) append(crowds, crowdOf(server), server)
+  const servers: Servers = {
+    toolsOf: (server) => tools.get(server) ?? [],
+    twoOfCrowd: (server, leaver) => firstTwo(crowds.get(crowdOf(server)) ?? [], (member) => member !== leaver),
+  }
+  const renamedWithout = rule || run.strategy.independent ? nameRivals : nameAll
+  return [...tools.keys()]
+    .map((server) => ({ server, renamed: renamedWithout(run, server, servers) }))
+    .filter(({ renamed }) => renamed.length > 0)
+}
+
+function nameAll({ strategy, reserved, named }: Run, leaver: string): Rename[] {
+  const staying = named.filter(({ server }) => server !== leaver)
+  return renamesBetween(staying, nameDistinct(strategy, staying, reserved))
+}
 
 /**
- * Finds what each server's leaving renames, without naming the whole catalog again for each.
- *
  * A tool's name depends on others only through the keys that it claims and through its server's crowd. So it is enough
  * to name the leaver's rivals again, along with their rivals, until the group claims no key of a tool outside it.
  */
-export class Departures {
-  readonly #strategy: NamingStrategy
-  readonly #catalog: Catalog
-  /** Each server's tools, each crowd's servers and each key's claimants. Tools are held as indexes. */
-  readonly #servers = new Map<string, number[]>()
-  readonly #crowds = new Map<string, string[]>()
-  readonly #claimants = new Map<string, number[]>()
-  /** The keys that each tool shares with another. */
-  readonly #contested = new Map<number, string[]>()
-  /** Must look on while the whole catalog is named, before `list`. */
-  readonly watcher: Watcher
-
-  constructor(strategy: NamingStrategy, catalog: Catalog) {
-    this.#strategy = strategy
-    this.#catalog = catalog
-    for (const [index, { server }] of catalog.tools.entries()) append(this.#servers, server, index)
-    const crowdOf = ruleOf(strategy)?.crowdOf
-    if (crowdOf) for (const server of this.#servers.keys()) append(this.#crowds, crowdOf(server), server)
-    this.watcher = this.#watch((index, key) => append(this.#claimants, key, index))
+function nameRivals(run: Run, leaver: string, { toolsOf, twoOfCrowd }: Servers): Rename[] {
+  const { strategy, reserved, named, claims } = run
+  const group = new Set<number>()
+  const seen = new Set<string>()
+  const enlist = (key: string) => {
+    if (seen.has(key)) return
+    seen.add(key)
+    for (const index of claims.claimantsOf(key)) if (named[index]?.server !== leaver) group.add(index)
   }
+  for (const index of toolsOf(leaver)) {
+    for (const key of claims.contestedBy(index)) if (!staysTied(claims, index, key)) enlist(key)
+  }
+  const [alone, another] = twoOfCrowd(leaver, leaver)
+  if (alone !== undefined && another === undefined) for (const index of toolsOf(alone)) group.add(index)
 
-  /** The servers whose leaving renames something, given the whole catalog's names. */
-  list(named: readonly NamedTool[]): Departure[] {
-    for (const [key, claimants] of this.#claimants) {
-      if (claimants.length > 1) for (const index of claimants) append(this.#contested, index, key)
+  while (group.size > 0) {
+    const servers = new Set<string>()
+    for (const index of group) {
+      claims.contestedBy(index).forEach(enlist)
+      const { server } = named[index] as NamedTool
+      if (servers.has(server)) continue
+      servers.add(server)
+      // One tool each from two servers stands in for a crowd of any size.
+      for (const member of twoOfCrowd(server, leaver)) if (member !== server) group.add(toolsOf(member)[0] as number)
     }
-    const local = ruleOf(this.#strategy) || this.#strategy.independent
-    return [...this.#servers.keys()]
-      .map((server) => ({ server, renamed: local ? this.#nameRivals(server, named) : this.#nameAll(server, named) }))
-      .filter(({ renamed }) => renamed.length > 0)
+    const before = [...group].sort((a, b) => a - b).map((index) => named[index] as NamedTool)
+    const after = nameDistinct(strategy, before, reserved, hearClaims(enlist))
+    if (group.size === before.length) return renamesBetween(before, after)
   }
-
-  #nameAll(leaver: string, named: readonly NamedTool[]): Rename[] {
-    const staying = named.filter(({ server }) => server !== leaver)
-    return renamesBetween(staying, nameDistinct(this.#strategy, staying, this.#catalog.reserved))
-  }
-
-  #nameRivals(leaver: string, named: readonly NamedTool[]): Rename[] {
-    const group = new Set<number>()
-    const seen = new Set<string>()
-    const enlist = (key: string) => {
-      if (seen.has(key)) return
-      seen.add(key)
-      for (const index of this.#claimants.get(key) ?? []) if (named[index]?.server !== leaver) group.add(index)
-    }
-    for (const index of this.#toolsOf(leaver)) this.#contested.get(index)?.forEach(enlist)
-    const [alone, another] = this.#twoOfCrowd(leaver, leaver)
-    if (alone !== undefined && another === undefined) for (const index of this.#toolsOf(alone)) group.add(index)
-
-    while (group.size > 0) {
-      const servers = new Set<string>()
-      for (const index of group) {
-        this.#contested.get(index)?.forEach(enlist)
-        const { server } = named[index] as NamedTool
-        if (servers.has(server)) continue
-        servers.add(server)
-        // One tool each from two servers stands in for a crowd of any size.
-        for (const member of this.#twoOfCrowd(server, leaver)) group.add(this.#toolsOf(member)[0] as number)
-      }
-      const before = [...group].sort((a, b) => a - b).map((index) => named[index] as NamedTool)
-      const watcher = this.#watch((_, key) => enlist(key))
-      const after = nameDistinct(this.#strategy, before, this.#catalog.reserved, watcher)
-      if (group.size === before.length) return renamesBetween(before, after)
-    }
-    return []
-  }
-
-  #toolsOf(server: string): readonly number[] {
-    return this.#servers.get(server) ?? []
-  }
-
-  /** Up to two servers that stay in this one's crowd. */
-  #twoOfCrowd(server: string, leaver: string): string[] {
-    const crowd = ruleOf(this.#strategy)?.crowdOf?.(server)
-    const members = crowd === undefined ? [] : (this.#crowds.get(crowd) ?? [])
-    return members
-      .slice(0, 3)
-      .filter((member) => member !== leaver)
-      .slice(0, 2)
-  }
-
-  #watch(claim: Claim): Watcher {
-    return {
-      claim: (tool, key) => claim(this.#catalog.indexOf(tool), key),
-      assigned: (tool, index) => {
-        claim(index, tool.name)
-        const key = keyOf(tool)
-        if (key !== undefined) claim(index, key)
-      },
-    }
-  }
+  return []
 }
 
-function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key)
-  if (list) list.push(value)
-  else lists.set(key, [value])
+/** Whether `key` is a leaving tool's name that two who stay were given too, so that its leaving changes nothing. */
+function staysTied(claims: Claims, index: number, key: string): boolean {
+  const leaving = claims.given[index]
+  // A tool with a pair may also have stood in another pair's way.
+  if (leaving?.name !== key || leaving.localName !== undefined) return false
+  const stays = (other: number) => claims.given[other]?.name === key && claims.given[other].server !== leaving.server
+  // One tool can claim a key twice.
+  return new Set(firstTwo(claims.claimantsOf(key), stays)).size === 2
+}
+
+function firstTwo<Item>(items: readonly Item[], test: (item: Item) => boolean): Item[] {
+  const found: Item[] = []
+  for (const item of items) if (test(item) && found.push(item) === 2) break
+  return found
 }

@@ -1,8 +1,10 @@
 import { nameDistinct } from '../catalog.js'
 import { type ModelApiId, modelApis, whyRefused } from '../model-apis.js'
 import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
+import type { Reserved } from '../ties.js'
 import type { StepKind, TraceStep } from '../trace.js'
-import { type Catalog, type Departure, Departures } from './leaving.js'
+import { Claims } from './claims.js'
+import { type Departure, departures } from './leaving.js'
 import { marksAfter, type NameMark, UNNAMED, untracedStep } from './marks.js'
 
 /** Something that happened to a tool on the way to its name. */
@@ -40,6 +42,13 @@ export interface StrategyReport {
   readonly leaving: readonly Departure[]
 }
 
+/** Distinct tools, with the means to find one's place among them. */
+export interface Catalog {
+  readonly tools: readonly RawTool[]
+  readonly reserved: Reserved
+  readonly indexOf: (tool: RawTool) => number
+}
+
 interface Outcome {
   strategy: string
   name: string
@@ -67,13 +76,13 @@ export function reportOn(
     outcome.changes.push(step.kind)
     counts[step.kind]++
   }
-  const departures = new Departures(strategy, catalog)
+  const claims = new Claims(catalog.indexOf)
   const named = nameDistinct(strategy, catalog.tools, catalog.reserved, {
     trace: (tool, step) => record(names[catalog.indexOf(tool)], step),
-    claim: departures.watcher.claim,
+    claim: claims.claim,
     assigned: (tool, index) => {
       record(names[index], untracedStep(names[index] ?? UNNAMED, tool))
-      departures.watcher.assigned?.(tool, index)
+      claims.assigned(tool, index)
     },
   })
 
@@ -93,7 +102,7 @@ export function reportOn(
     longest,
     meanLength,
     refused: refusals(named),
-    leaving: departures.list(named),
+    leaving: departures({ strategy, reserved: catalog.reserved, named, claims }),
   }
   return { names, report }
 }

@@ -1,6 +1,6 @@
 import { byIdentity } from '../identity.js'
 import type { RawTool } from '../strategy.js'
-import { hashOf, TAG_LENGTH, tagOf } from '../tag.js'
+import { identityHash, TAG_LENGTH, tagOf } from '../tag.js'
 import type { TagHash, Trace, Watcher } from '../trace.js'
 
 export const MAX_LENGTH = 128
@@ -67,7 +67,7 @@ function attemptAfter(draft: Draft, last?: Attempt): Attempt {
   const number = last ? last.number + 1 : 0
   const namespace = draft.namespace.slice(0, MAX_STEM)
   const stem = draft.localName.slice(0, MAX_STEM - namespace.length)
-  return { number, namespace, stem, hash: hashOf('sha1', identity(draft), number) }
+  return { number, namespace, stem, hash: identityHash('sha1', identity(draft), number) }
 }
 
 function adopt(draft: Draft, { number, namespace, stem, hash }: Attempt, trace?: Trace): void {

@@ -1,5 +1,6 @@
+import { ToolMap } from '../identity.js'
 import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
-import { hashOf, tagOf } from '../tag.js'
+import { identityHash, tagOf } from '../tag.js'
 import type { TagHash, Trace, Watcher } from '../trace.js'
 import { builtIn } from './built-in.js'
 import { claimKeys, type Draft, identity, MAX_LENGTH, shown } from './codex-keys.js'
@@ -63,7 +64,7 @@ function namespacesOf(tools: readonly RawTool[]): Map<string, Namespace> {
   for (const [server, namespace] of namespaces) {
     const { bare } = namespace
     if (!shared.get(bare)) continue
-    const hash = hashOf('sha1', `${server}\0${server}\0`)
+    const hash = identityHash('sha1', `${server}\0${server}\0`)
     const at = bare.endsWith('__') ? bare.length - 2 : bare.length
     namespace.text = bare.slice(0, at) + tagOf(hash) + bare.slice(at)
     namespace.tag = { hash, at }
@@ -90,21 +91,17 @@ function traceDraft(draft: Draft, { bare, tag }: Namespace, trace: Trace): void 
 }
 
 function tagTwins(drafts: readonly Draft[], { trace, claim }: Watcher): void {
-  const firsts = new Map<string, Map<string, Draft>>()
+  const holders = new ToolMap<Draft>()
   const twins = new Set<Draft>()
   for (const draft of drafts) {
-    let locals = firsts.get(draft.namespace)
-    if (!locals) {
-      locals = new Map()
-      firsts.set(draft.namespace, locals)
-    }
-    const first = locals.get(draft.localName)
+    const pair = { server: draft.namespace, tool: draft.localName }
+    const first = holders.get(pair)
     if (first) twins.add(first).add(draft)
-    else locals.set(draft.localName, draft)
+    else holders.set(pair, draft)
   }
   for (const draft of twins) {
     claim?.(draft, draft.namespace + draft.localName)
-    const hash = hashOf('sha1', identity(draft))
+    const hash = identityHash('sha1', identity(draft))
     draft.localName += tagOf(hash)
     trace?.(draft, { kind: 'name-tagged', detail: DETAIL.twin, name: shown(draft), hash })
   }

@@ -1,12 +1,11 @@
 import type { NamingStrategy, RawTool } from '../strategy.js'
-import { hashOf, TAG_LENGTH, tagOf } from '../tag.js'
+import { identityHash, TAG_LENGTH, tagOf } from '../tag.js'
 import type { Trace } from '../trace.js'
 import { builtIn } from './built-in.js'
 import { clean, join, MAX_LENGTH, PREFIX, SEPARATOR } from './flat.js'
 
 const MAX_STEM = MAX_LENGTH - TAG_LENGTH
 const TAG = /^_[0-9a-f]+$/
-const LONE_SURROGATE = /\p{Surrogate}/u
 
 /** Names of at most 64 characters that never depend on other tools and, short of a hash collision, never tie. */
 export const stable: NamingStrategy = builtIn('stable', MAX_LENGTH, {
@@ -18,7 +17,7 @@ function nameOf(raw: RawTool, trace?: Trace): string {
   const cleaned = clean(raw, joined, trace)
   const detail = whyTagged(raw, joined, cleaned)
   if (!detail) return joined
-  const hash = hashOf('sha256', identity(raw))
+  const hash = identityHash('sha256', identity(raw))
   const name = shorten(raw, cleaned, trace) + tagOf(hash)
   trace?.(raw, { kind: 'name-tagged', detail, name, hash })
   return name
@@ -51,8 +50,7 @@ function shorten(raw: RawTool, cleaned: string, trace?: Trace): string {
   return name
 }
 
-/** What dsh hashes, unless another tool could give the same bytes. JSON cannot: it escapes NUL and lone surrogates. */
+/** What dsh hashes, unless a NUL in the server would let another tool give the same text. JSON escapes it. */
 function identity({ server, tool }: RawTool): string {
-  const plain = `${server}\0${tool}`
-  return server.includes('\0') || LONE_SURROGATE.test(plain) ? JSON.stringify([server, tool]) : plain
+  return server.includes('\0') ? JSON.stringify([server, tool]) : `${server}\0${tool}`
 }
