@@ -2,7 +2,7 @@ import { invalidStrategy } from './checked.js'
 import { byIdentity, describeTool } from './identity.js'
 import type { NamedTool, NamingStrategy } from './strategy.js'
 import { identityHash, TAG_LENGTH, tagOf } from './tag.js'
-import type { Watcher } from './trace.js'
+import { pairClaim, type Watcher } from './trace.js'
 
 export type Reserved = Pick<ReadonlySet<string>, 'has'>
 
@@ -41,7 +41,7 @@ export function breakTies(strategy: NamingStrategy, named: NamedTool[], reserved
       const { name } = tagged
       const key = keyOf(tagged)
       watcher.claim?.(tool, name)
-      if (key !== undefined) watcher.claim?.(tool, key)
+      if (key !== undefined) watcher.claim?.(tool, pairClaim(key))
       if (names.has(name) || reserved.has(name) || keys.has(key)) continue
       names.add(name)
       if (key !== undefined) keys.add(key)

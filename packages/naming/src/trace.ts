@@ -32,6 +32,11 @@ export interface Watcher {
   readonly trace?: Trace
   /** Hears what the strategy gave each tool, before ties are broken. */
   readonly assigned?: (tool: NamedTool, index: number) => void
-  /** Hears every other name or key that a tool held or tried for on the way. */
+  /** Hears every other name, or `pairClaim`, that a tool held or tried for on the way. */
   readonly claim?: (tool: RawTool, key: string) => void
+}
+
+/** A claim on a namespace and local name run together, kept apart from a claim on a name that reads the same. */
+export function pairClaim(key: string): string {
+  return `\0${key}`
 }

@@ -1,6 +1,6 @@
 import type { NamedTool, RawTool } from '../strategy.js'
 import { keyOf } from '../ties.js'
-import type { Watcher } from '../trace.js'
+import { pairClaim, type Watcher } from '../trace.js'
 
 const NONE: readonly never[] = []
 
@@ -11,7 +11,7 @@ export function hearClaims(hear: (key: string) => void): Watcher {
 
 function keysOf(tool: NamedTool): string[] {
   const key = keyOf(tool)
-  return key === undefined ? [tool.name] : [tool.name, key]
+  return key === undefined ? [tool.name] : [tool.name, pairClaim(key)]
 }
 
 /** Who held or tried for each name and key while a catalog was named. Tools are held as their indexes. */

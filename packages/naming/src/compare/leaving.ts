@@ -87,8 +87,7 @@ function nameRivals(run: Run, leaver: string, { toolsOf, twoOfCrowd }: Servers):
 /** Whether `key` is a leaving tool's name that two who stay were given too, so that its leaving changes nothing. */
 function staysTied(claims: Claims, index: number, key: string): boolean {
   const leaving = claims.given[index]
-  // A tool with a pair may also have stood in another pair's way.
-  if (leaving?.name !== key || leaving.localName !== undefined) return false
+  if (leaving?.name !== key) return false
   const stays = (other: number) => claims.given[other]?.name === key && claims.given[other].server !== leaving.server
   // One tool can claim a key twice.
   return new Set(firstTwo(claims.claimantsOf(key), stays)).size === 2

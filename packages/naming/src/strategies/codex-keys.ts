@@ -1,7 +1,7 @@
 import { byIdentity } from '../identity.js'
 import type { RawTool } from '../strategy.js'
 import { identityHash, TAG_LENGTH, tagOf } from '../tag.js'
-import type { TagHash, Trace, Watcher } from '../trace.js'
+import { pairClaim, type TagHash, type Trace, type Watcher } from '../trace.js'
 
 export const MAX_LENGTH = 128
 const MAX_KEY = MAX_LENGTH - '__'.length
@@ -49,7 +49,7 @@ export function claimKeys(drafts: readonly Draft[], { trace, claim }: Watcher): 
           draft = holder
         }
       }
-      claim?.(draft, key)
+      claim?.(draft, pairClaim(key))
       const attempt = attemptAfter(draft, attempts.get(draft))
       attempts.set(draft, attempt)
       key = attempt.namespace + attempt.stem + tagOf(attempt.hash)

@@ -1,7 +1,7 @@
 import { ToolMap } from '../identity.js'
 import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
 import { identityHash, tagOf } from '../tag.js'
-import type { TagHash, Trace, Watcher } from '../trace.js'
+import { pairClaim, type TagHash, type Trace, type Watcher } from '../trace.js'
 import { builtIn } from './built-in.js'
 import { claimKeys, type Draft, identity, MAX_LENGTH, shown } from './codex-keys.js'
 
@@ -100,7 +100,7 @@ function tagTwins(drafts: readonly Draft[], { trace, claim }: Watcher): void {
     else holders.set(pair, draft)
   }
   for (const draft of twins) {
-    claim?.(draft, draft.namespace + draft.localName)
+    claim?.(draft, pairClaim(draft.namespace + draft.localName))
     const hash = identityHash('sha1', identity(draft))
     draft.localName += tagOf(hash)
     trace?.(draft, { kind: 'name-tagged', detail: DETAIL.twin, name: shown(draft), hash })
