@@ -1,0 +1,104 @@
+import { constants } from 'node:buffer'
+import type { StandardSchemaV1 } from '@standard-schema/spec'
+import * as v from 'valibot'
+import { MAX_TIMER_MS, type McpClientConfig, type Settings } from './config.js'
+import { isFields } from './json.js'
+
+// Every message is our own, because Valibot's quote the value, and the value may be a secret.
+const rule = <T>(test: (value: unknown) => boolean, wanted: string) => v.custom<T>(test, `must be ${wanted}`)
+const matching = (pattern: RegExp, wanted: string) =>
+  rule<string>((value) => typeof value === 'string' && pattern.test(value), wanted)
+const between = (min: number, max: number) =>
+  rule<number>((value) => typeof value === 'number' && value >= min && value <= max, `a number from ${min} to ${max}`)
+const oneOf = <const T extends string>(...choices: T[]) => v.picklist(choices, `must be one of ${choices.join(', ')}`)
+const flag = v.boolean('must be true or false')
+const text = matching(/^[^\0]*$/, 'a string with no NUL in it')
+const word = matching(/^[^\0]+$/, 'a string that is not empty, with no NUL in it')
+const texts = v.array(text, 'must be a list of strings')
+const anObject = rule<Record<string, unknown>>(isFields, 'an object')
+
+function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+  const known = Object.keys(entries).join(', ')
+  const explain = ({ expected }: v.StrictObjectIssue): string =>
+    expected === 'never' ? `is not a setting (the settings are ${known})` : 'is required'
+  return v.pipe(anObject, v.strictObject(entries, explain))
+}
+
+function isHttpUrl(value: unknown): boolean {
+  return typeof value === 'string' && URL.canParse(value) && /^https?:$/.test(new URL(value).protocol)
+}
+
+const reconnect = fields({
+  enabled: v.optional(flag, true),
+  initialDelayMs: v.optional(between(0, MAX_TIMER_MS), 500),
+  maxDelayMs: v.optional(between(0, MAX_TIMER_MS), 30_000),
+  maxAttempts: v.optional(between(0, Infinity), 10),
+})
+const reconnectFlag = v.pipe(
+  flag,
+  v.transform((enabled) => v.parse(reconnect, { enabled })),
+)
+
+const oauth = fields({
+  clientId: v.optional(word),
+  clientSecret: v.optional(word),
+  scope: v.optional(text),
+  callbackPort: v.optional(between(0, 65_535)),
+  grant: v.optional(oneOf('authorization_code', 'client_credentials')),
+  provider: v.optional(rule<object>((value) => isFields(value) && 'tokens' in value, 'an OAuthClientProvider')),
+})
+
+const variables = v.record(matching(/^[^=\0]+$/, 'the name of a variable'), v.optional(text))
+const headers = v.record(
+  matching(/^[\w!#$%&'*+.^`|~-]+$/, 'the name of a header'),
+  matching(/^[\t\x20-\x7e\x80-\xff]*$/, 'a string of Latin-1 characters on one line'),
+)
+
+function conflictIn(config: McpClientConfig): string | undefined {
+  const local = config.command !== undefined
+  if (local === (config.url !== undefined)) return 'give either `command` (a local server) or `url` (a remote one)'
+  const other = local ? 'url' : 'command'
+  const misplaced = (local ? (['headers', 'oauth'] as const) : (['args', 'env', 'cwd'] as const)).find(
+    (key) => config[key] !== undefined,
+  )
+  if (misplaced) return `\`${misplaced}\` is only for a server with a \`${other}\``
+  if (config.transport && (config.transport === 'stdio') !== local) {
+    return `transport ${config.transport} needs a \`${other}\``
+  }
+  if (config.transport === 'sse' && config.protocol === '2026-07-28') return 'revision 2026-07-28 has no sse transport'
+  return undefined
+}
+
+const schema: StandardSchemaV1<unknown, Settings> = v.pipe(
+  fields({
+    serverName: word,
+    command: v.optional(word),
+    args: v.optional(texts),
+    env: v.optional(v.pipe(anObject, variables)),
+    cwd: v.optional(word),
+    url: v.optional(rule<string>(isHttpUrl, 'an http or https URL')),
+    headers: v.optional(v.pipe(anObject, headers)),
+    oauth: v.optional(v.lazy((value) => (typeof value === 'boolean' ? flag : oauth))),
+    transport: v.optional(oneOf('stdio', 'streamable-http', 'sse')),
+    protocol: v.optional(oneOf('2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25', '2026-07-28')),
+    include: v.optional(texts),
+    exclude: v.optional(texts),
+    startupTimeoutMs: v.optional(between(1, MAX_TIMER_MS), 30_000),
+    toolCallTimeoutMs: v.optional(between(1, MAX_TIMER_MS), 60_000),
+    drainMs: v.optional(between(0, MAX_TIMER_MS), 2_000),
+    maxMessageBytes: v.optional(between(1, constants.MAX_STRING_LENGTH), 64 * 1024 * 1024),
+    reconnect: v.optional(
+      v.lazy((value) => (typeof value === 'boolean' ? reconnectFlag : reconnect)),
+      true,
+    ),
+    start: v.optional(oneOf('wait', 'background', 'lazy'), 'wait'),
+    exclusive: v.optional(flag, false),
+    trustAnnotations: v.optional(flag, false),
+  }),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed && conflictIn(dataset.value)
+    if (message) addIssue({ message })
+  }),
+)
+
+export const configSchema = schema as StandardSchemaV1<McpClientConfig, Settings>

@@ -1,0 +1,66 @@
+/** How a lost server is brought back. The delay doubles with each attempt. */
+export interface ReconnectConfig {
+  enabled?: boolean
+  initialDelayMs?: number
+  maxDelayMs?: number
+  maxAttempts?: number
+}
+
+/** How to get a token for a server over HTTP. */
+export interface OAuthConfig {
+  /** A client that is already registered with the authorization server. */
+  clientId?: string
+  clientSecret?: string
+  scope?: string
+  /** The loopback port to which a login redirects. */
+  callbackPort?: number
+  grant?: 'authorization_code' | 'client_credentials'
+  /** An `OAuthClientProvider` of the MCP SDK, in place of all the above. */
+  provider?: object
+}
+
+/** The config of `mcpClient`: a `serverName`, and either a `command` or a `url`. */
+export interface McpClientConfig {
+  /** The namespace of its tools: any text that is not empty. */
+  serverName: string
+  command?: string
+  args?: readonly string[]
+  /** Added to a short allow-list of the host's own variables. `undefined` takes one of those away. */
+  env?: Readonly<Record<string, string | undefined>>
+  cwd?: string
+  url?: string
+  headers?: Readonly<Record<string, string>>
+  oauth?: boolean | OAuthConfig
+  /** Pins the transport. A `url` otherwise tries `streamable-http`, then `sse`. */
+  transport?: 'stdio' | 'streamable-http' | 'sse'
+  /** Pins the protocol revision. */
+  protocol?: '2024-11-05' | '2025-03-26' | '2025-06-18' | '2025-11-25' | '2026-07-28'
+  /** Raw tool names. `exclude` wins. */
+  include?: readonly string[]
+  exclude?: readonly string[]
+  /** For the handshake and the tool list together. 30,000 by default. */
+  startupTimeoutMs?: number
+  /** How long a call may go without a result or progress. 60,000 by default. */
+  toolCallTimeoutMs?: number
+  /** How long running calls get to finish at unload. 2,000 by default. */
+  drainMs?: number
+  /** 64 MiB by default. */
+  maxMessageBytes?: number
+  reconnect?: boolean | ReconnectConfig
+  /** Whether `load` waits for the server (the default), starts it and goes on, or leaves that to the first call. */
+  start?: 'wait' | 'background' | 'lazy'
+  /** The server cannot run twice, so a reload stops the old one first. */
+  exclusive?: boolean
+  /** Lets approval policy believe this server's `readOnlyHint`. */
+  trustAnnotations?: boolean
+}
+
+type Defaulted =
+  'startupTimeoutMs' | 'toolCallTimeoutMs' | 'drainMs' | 'maxMessageBytes' | 'start' | 'exclusive' | 'trustAnnotations'
+
+/** A config that has been checked, with its defaults filled in. */
+export type Settings = McpClientConfig &
+  Required<Pick<McpClientConfig, Defaulted>> & { reconnect: Required<ReconnectConfig> }
+
+/** The longest delay that Node's timers take. */
+export const MAX_TIMER_MS: number = 2 ** 31 - 1

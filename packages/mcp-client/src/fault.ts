@@ -1,0 +1,48 @@
+import type { ErrorCode } from '@plugboard/core'
+
+interface Details {
+  readonly remedy?: string
+  /** The server's own JSON-RPC error. */
+  readonly rpc?: { readonly code: number; readonly message: string; readonly data?: unknown }
+  /** The HTTP status of a refusal. */
+  readonly status?: number
+  /** The server cannot have acted on the request, so it is safe to send again. */
+  readonly unsent?: boolean
+  /** The server is well, but has forgotten our session. */
+  readonly expired?: boolean
+  /** The end of what the process wrote to stderr, with no secrets in it. */
+  readonly stderr?: string
+}
+
+/**
+ * What went wrong with a server, as a clause that may still hold secrets: "its process exited with code 1".
+ * It never leaves the package: `Diagnostics.explain` makes a `PlugboardError` of it.
+ */
+export class Fault extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    clause: string,
+    readonly details: Details = {},
+  ) {
+    super(clause)
+  }
+
+  with(details: Details): Fault {
+    return new Fault(this.code, this.message, { ...this.details, ...details })
+  }
+}
+
+/** The details of whatever was thrown: none, unless it is a `Fault`. */
+export function detailsOf(thrown: unknown): Details {
+  return thrown instanceof Fault ? thrown.details : {}
+}
+
+export function tooLarge(limit: number): Fault {
+  return new Fault('MESSAGE_TOO_LARGE', `it sent a message of more than ${limit} bytes`, {
+    remedy: 'Ask for less, or raise maxMessageBytes.',
+  })
+}
+
+export function malformed(what: string): Fault {
+  return new Fault('INVALID_RESULT', `it sent ${what}`, { remedy: "Report this to the server's authors." })
+}

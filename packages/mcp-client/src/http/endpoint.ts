@@ -1,0 +1,75 @@
+import { unescape as decode } from 'node:querystring'
+import type { Dispatcher } from 'undici'
+import type { Settings } from '../config.js'
+import { type Authorizer, authorizerFor } from '../oauth/authorizer.js'
+import type { Diagnostics } from '../server/diagnostics.js'
+import { dispatcherFor } from './dispatcher.js'
+import { Exchange, type Listener, type Request } from './exchange.js'
+
+/** How long the last messages get to leave when a channel closes. */
+const FAREWELL_MS = 1_000
+
+/** A remote server's address and credentials, and the sockets that are open to it. */
+export class Endpoint {
+  readonly url: URL
+  /** The configured headers, under lower-case names. */
+  readonly headers: Record<string, string>
+  readonly authorizer: Authorizer | undefined
+  readonly dispatcher: Dispatcher
+  /** Aborts when it begins to close. */
+  readonly signal: AbortSignal
+  readonly #closing = new AbortController()
+  readonly #deliveries = new Set<Promise<unknown>>()
+
+  constructor(
+    readonly settings: Settings,
+    readonly diagnostics: Diagnostics,
+  ) {
+    const url = new URL(settings.url as string)
+    const login = Buffer.from(`${decode(url.username)}:${decode(url.password)}`).toString('base64')
+    this.headers = {
+      'user-agent': 'plugboard',
+      ...(url.username || url.password ? { authorization: `Basic ${login}` } : {}),
+    }
+    for (const [name, value] of Object.entries(settings.headers ?? {})) this.headers[name.toLowerCase()] = value
+    url.username = url.password = ''
+    this.url = url
+    this.signal = this.#closing.signal
+    this.dispatcher = dispatcherFor(url)
+    this.authorizer = this.headers.authorization ? undefined : authorizerFor(this)
+  }
+
+  exchange(request: Request, listener: Listener): Exchange {
+    return new Exchange(this, request, listener)
+  }
+
+  /** Sends a request whose reply has nothing to say. Resolves to the failure, if there is one. */
+  deliver(request: Request): Promise<Error | undefined> {
+    const delivery = new Promise<Error | undefined>((end) => {
+      const exchange = this.exchange(request, {
+        open(status) {
+          end(undefined)
+          // Some servers answer even this with a stream, and never end it.
+          return status === 202 ? () => {} : void exchange.abort()
+        },
+        end,
+      })
+    }).finally(() => this.#deliveries.delete(delivery))
+    this.#deliveries.add(delivery)
+    return delivery
+  }
+
+  /** Closes every socket, after a moment for cancellations that are on their way and then for `farewell`. */
+  async close(farewell?: Request): Promise<void> {
+    this.#closing.abort()
+    let timer: NodeJS.Timeout | undefined
+    await new Promise((done) => {
+      timer = setTimeout(done, FAREWELL_MS)
+      void Promise.all(this.#deliveries)
+        .then(() => farewell && this.deliver(farewell))
+        .then(done)
+    })
+    clearTimeout(timer)
+    await this.dispatcher.destroy()
+  }
+}

@@ -1,0 +1,115 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { messageOf } from '@plugboard/core'
+import type { Dispatcher } from 'undici'
+import { Fault } from '../fault.js'
+import type { Endpoint } from './endpoint.js'
+import { networkFault, type Refusal, redirectOf, refusalFault } from './failures.js'
+
+const MAX_REDIRECTS = 5
+const MAX_REFUSAL_BYTES = 64 * 1024
+
+export interface Request {
+  readonly method: 'GET' | 'POST' | 'DELETE'
+  /** The endpoint's own by default. */
+  readonly url?: URL
+  readonly headers: Record<string, string>
+  readonly body?: string
+}
+
+export interface Listener {
+  /** A reply of status 2xx has begun. Returns the reader of its body. Either may throw, which ends the exchange. */
+  open(status: number, headers: IncomingHttpHeaders): ((chunk: Buffer) => void) | undefined
+  /** Called once, unless the exchange is aborted. */
+  end(failure?: Error): void
+}
+
+/** One request and its reply, through redirects and challenges for a token, straight on undici's dispatcher. */
+export class Exchange implements Dispatcher.DispatchHandler {
+  readonly #endpoint: Endpoint
+  readonly #request: Request
+  #listener: Listener | undefined
+  #url: URL
+  #token: string | undefined
+  #redirects = 0
+  #challenges = 0
+  /** Set once the request is on a socket. */
+  #controller: Dispatcher.DispatchController | undefined
+  #read: ((chunk: Buffer) => void) | undefined
+  #refusal: Refusal | undefined
+
+  constructor(endpoint: Endpoint, request: Request, listener: Listener) {
+    this.#endpoint = endpoint
+    this.#request = request
+    this.#listener = listener
+    this.#url = request.url ?? endpoint.url
+    void this.#send()
+  }
+
+  /** Hangs up. The listener hears no more. */
+  abort(): void {
+    this.#listener = undefined
+    this.#controller?.abort(new Error('The request is no longer wanted.'))
+  }
+
+  onRequestStart(controller: Dispatcher.DispatchController): void {
+    this.#controller = controller
+    if (!this.#listener) this.abort()
+  }
+
+  onResponseStart(_controller: unknown, status: number, headers: IncomingHttpHeaders): void {
+    if (status >= 300) this.#refusal = { status, headers, body: Buffer.alloc(0) }
+    else if (status >= 200) this.#read = this.#listener?.open(status, headers)
+  }
+
+  onResponseData(_controller: unknown, chunk: Buffer): void {
+    const refusal = this.#refusal
+    if (!refusal) this.#read?.(chunk)
+    else if (refusal.body.length < MAX_REFUSAL_BYTES) refusal.body = Buffer.concat([refusal.body, chunk])
+    else throw refusalFault(refusal)
+  }
+
+  onResponseEnd(): void {
+    this.#controller = undefined
+    if (this.#refusal) this.#overcome(this.#refusal).catch((thrown) => this.#end(thrown))
+    else this.#end()
+  }
+
+  /** undici also brings here whatever the methods above throw. */
+  onResponseError(_controller: unknown, error: Error): void {
+    this.#end(error instanceof Fault ? error : networkFault(error, this.#controller === undefined))
+  }
+
+  async #send(): Promise<void> {
+    const { authorizer, dispatcher, headers: configured } = this.#endpoint
+    const { method, body } = this.#request
+    this.#refusal = undefined
+    try {
+      this.#token = await authorizer?.token()
+      const headers = { ...configured, ...this.#request.headers }
+      if (this.#token) headers.authorization = `Bearer ${this.#token}`
+      const { origin, pathname, search } = this.#url
+      if (this.#listener) dispatcher.dispatch({ origin, path: pathname + search, method, headers, body }, this)
+    } catch (thrown) {
+      this.#end(thrown instanceof Error ? thrown : new Error(messageOf(thrown)))
+    }
+  }
+
+  /** Sends the request again if that can help, and otherwise throws. */
+  async #overcome(refusal: Refusal): Promise<void> {
+    const { status, headers } = refusal
+    const target = this.#redirects++ < MAX_REDIRECTS ? redirectOf(refusal, this.#url) : undefined
+    if (target) this.#url = target
+    else {
+      const challenge = { status, header: headers['www-authenticate'], token: this.#token, attempt: this.#challenges++ }
+      const challenged = this.#listener && (status === 401 || status === 403) && !this.#endpoint.signal.aborted
+      if (!challenged || !(await this.#endpoint.authorizer?.answer(challenge))) throw refusalFault(refusal)
+    }
+    await this.#send()
+  }
+
+  #end(failure?: Error): void {
+    const listener = this.#listener
+    this.#listener = undefined
+    listener?.end(failure)
+  }
+}

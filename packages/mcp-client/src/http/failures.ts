@@ -1,0 +1,55 @@
+import { type IncomingHttpHeaders, STATUS_CODES } from 'node:http'
+import { detailsOf, Fault } from '../fault.js'
+import { isFields, parseJson } from '../json.js'
+import { rpcFault } from '../protocol/link.js'
+import { publicUrl } from '../server/secrets.js'
+
+/** A reply whose status is not 2xx. */
+export interface Refusal {
+  readonly status: number
+  readonly headers: IncomingHttpHeaders
+  body: Buffer
+}
+
+const REMEDIES: Record<number, string> = {
+  401: 'Check its credentials.',
+  403: 'Check its credentials.',
+  404: 'Check its `url`.',
+  405: 'Check its `url`.',
+  429: 'Try again later.',
+}
+
+export function refusalFault({ status, headers, body }: Refusal): Fault {
+  const json = parseJson(body.toString())
+  const { rpc } = isFields(json) && isFields(json.error) ? rpcFault(json.error).details : { rpc: undefined }
+  const said = rpc?.message ?? (String(headers['content-type']).includes('html') ? '' : body.toString().trim())
+  const clause = `it answered HTTP ${status} ${STATUS_CODES[status] ?? ''}${said && `: ${said}`}`
+  return new Fault('SERVER_ERROR', clause, { status, rpc, remedy: REMEDIES[status] })
+}
+
+/** `unsent` says that there never was a socket to write the request to. */
+export function networkFault(error: NodeJS.ErrnoException, unsent: boolean): Fault {
+  const clause = `${unsent ? 'it could not be reached' : 'the connection broke'} (${error.message || error.code})`
+  return new Fault('SERVER_DISCONNECTED', clause, { unsent, remedy: 'Check that it is running, and its `url`.' })
+}
+
+/** What the failure of a request that named a session means: the same, or that the session is no more. */
+export function inSession(failure: Error): Error {
+  const { status } = detailsOf(failure)
+  // The protocol asks for 404. Servers built from the SDK's own examples answer 400.
+  const forgotten = status === 404 || (status === 400 && /session|not initialized/i.test(failure.message))
+  if (!forgotten) return failure
+  const clause = `it no longer knows our session (HTTP ${status})`
+  return new Fault('SERVER_DISCONNECTED', clause, { unsent: true, expired: true })
+}
+
+/** Where a redirect leads. Throws if that is another origin: headers, tokens and arguments are meant for this one. */
+export function redirectOf({ status, headers: { location } }: Refusal, from: URL): URL | undefined {
+  if (![301, 302, 307, 308].includes(status) || !location || !URL.canParse(location, from.href)) return undefined
+  const target = new URL(location, from)
+  const upgrade = from.port === '' && target.origin === `https://${from.hostname}`
+  if (target.origin === from.origin || upgrade) return target
+  throw new Fault('SERVER_ERROR', `it redirected to another origin, ${publicUrl(target)}`, {
+    remedy: 'If you trust that address, make it the `url`.',
+  })
+}

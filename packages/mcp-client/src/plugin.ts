@@ -1,0 +1,25 @@
+import type { Plugin } from '@plugboard/core'
+import type { McpClientConfig, Settings } from './config.js'
+import { configSchema } from './config-schema.js'
+import { Bridge } from './server/bridge.js'
+import { roster } from './servers.js'
+
+type McpClient = Plugin<McpClientConfig, Settings>
+
+/** Loads one MCP server, and offers its tools under the namespace `serverName`. */
+export const mcpClient: McpClient & Required<Pick<McpClient, 'config'>> = {
+  name: 'mcp-client',
+  config: configSchema,
+  exclusive: (settings) => settings.exclusive,
+  async apply(ctx, settings) {
+    const servers = ctx.get(roster)
+    const bridge = new Bridge(ctx, settings)
+    ctx.effect(() => () => bridge.close())
+    ctx.expose(() => bridge.showIn(servers))
+
+    // A reload must prove the new server before the old one gives way.
+    const start = ctx.reloading ? 'wait' : settings.start
+    if (start === 'background') bridge.startInBackground()
+    else if (start === 'wait' || !(await bridge.recall())) await bridge.start()
+  },
+}

@@ -1,0 +1,57 @@
+import type { Ask, Question } from '@plugboard/core'
+import { type Fields, isFields } from '../json.js'
+import type { Pending } from './pending.js'
+
+/** Who is asked, by which server, and on whose behalf. */
+export interface Occasion extends Ask {
+  readonly from: string
+  /** The requests that may have raised the question. Only HTTP and revision 2026-07-28 say which one did. */
+  readonly suspects: readonly Pending[]
+  /** Aborts when the server withdraws the question. */
+  readonly signal?: AbortSignal
+}
+
+/** Puts a server's question to a person, and gives the protocol's answer. The suspects' timers stand still meanwhile. */
+export async function elicit(params: Fields, { ask, from, suspects, signal }: Occasion): Promise<Fields> {
+  const shape = shapeOf(params)
+  if (!shape) return { action: 'decline' }
+
+  const unwanted = new AbortController()
+  const withdraw = (): void => unwanted.abort()
+  let running = suspects.length
+  for (const suspect of suspects) {
+    suspect.watchers ??= []
+    suspect.watchers.push(() => --running === 0 && withdraw())
+  }
+  signal?.addEventListener('abort', withdraw, { once: true })
+
+  // A context may say which user to ask, so a guess is worse than none.
+  const contexts = new Set(suspects.map(({ caller }) => caller.context))
+  const context = contexts.size === 1 ? [...contexts][0] : undefined
+  const message = typeof params.message === 'string' ? params.message : ''
+  const asking = new Promise<Awaited<ReturnType<Ask['ask']>>>((resolve, reject) => {
+    unwanted.signal.addEventListener('abort', () => resolve({ action: 'cancel' }))
+    ask({ ...shape, from, message, context, signal: unwanted.signal }).then(resolve, reject)
+  })
+  await Promise.all(suspects.map(({ caller }) => caller.untimed(asking)))
+
+  const answer = await asking
+  if (answer.action !== 'accept' || shape.kind === 'url') return { action: answer.action }
+  const given = Object.entries(answer.values ?? {}).filter(([, value]) => value !== undefined)
+  return { action: 'accept', content: Object.fromEntries([...defaultsOf(shape.schema), ...given]) }
+}
+
+type Shape = Pick<Question & { kind: 'url' }, 'kind' | 'url'> | Pick<Question & { kind: 'form' }, 'kind' | 'schema'>
+
+function shapeOf({ mode = 'form', url, requestedSchema }: Fields): Shape | undefined {
+  if (mode === 'form' && isFields(requestedSchema)) return { kind: 'form', schema: requestedSchema }
+  // Whoever answers may open the URL, so it must be a web page and not a file or a script.
+  const page = mode === 'url' && typeof url === 'string' && /^https?:\/\//i.test(url) && URL.canParse(url)
+  return page ? { kind: 'url', url: new URL(url).href } : undefined
+}
+
+function defaultsOf({ properties }: Fields): [string, unknown][] {
+  return Object.entries(properties ?? {}).flatMap(([name, field]): [string, unknown][] =>
+    isFields(field) && field.default != null ? [[name, field.default]] : [],
+  )
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Client, type McpSubscription, type StandardSchemaV1, type Transport } from '@modelcontextprotocol/client'
+import { MAX_TIMER_MS } from '../config.js'
+import { Fault } from '../fault.js'
+import { type Fields, isFields } from '../json.js'
+import { flawInMirrors, mirroredArguments } from './mirrored-headers.js'
+import { LIST_METHODS } from './paging.js'
+import type { Pending } from './pending.js'
+import { CLIENT, MODERN_REVISION, offerOf, type Session, type SessionHost } from './session.js'
+
+const MAX_INPUT_ROUNDS = 20
+const POLL_MS = 250
+const LISTEN_TIMEOUT_MS = 5_000
+
+const AS_IT_IS: StandardSchemaV1<unknown, Fields> = {
+  '~standard': { version: 1, vendor: 'plugboard', validate: (value) => ({ value: value as Fields }) },
+}
+
+/** Opens a session of revision 2026-07-28, on `@modelcontextprotocol/client`. */
+export async function openSession(host: SessionHost): Promise<Session> {
+  const { link } = host
+  const client = new Client(CLIENT.info, {
+    capabilities: CLIENT.capabilities,
+    versionNegotiation: { mode: { pin: MODERN_REVISION } },
+  })
+  // Left to itself, the client refuses a whole list for one bad tool, and a whole result for one unknown block.
+  for (const method of ['tools/call', ...Object.values(LIST_METHODS)]) client.acceptResultType(method, 'complete')
+  await client.connect(link as Transport, { timeout: MAX_TIMER_MS }).catch((thrown) => {
+    throw link.lastFailure ?? thrown
+  })
+  await hearChanges(client, host)
+
+  const overHttp = link.hasPerRequestStream
+  return {
+    revision: MODERN_REVISION,
+    offer: offerOf(client.getServerCapabilities(), client.getInstructions()),
+    flawIn: overHttp ? flawInMirrors : undefined,
+    async request(method, params, pending, inputSchema) {
+      const headers = overHttp && inputSchema ? mirroredArguments(inputSchema, params.arguments) : undefined
+      // The client could answer input requests itself, but could not tell us which call each belongs to.
+      const options = { ...pending.options, headers, allowInputRequired: true }
+      let input: Fields = {}
+      for (let round = 0; round < MAX_INPUT_ROUNDS; round++) {
+        const result = await client.request({ method, params: { ...params, ...input } }, AS_IT_IS, options)
+        if (result.resultType !== 'input_required') return result
+        input = { requestState: result.requestState, inputResponses: await answer(result, pending, host) }
+      }
+      throw new Fault('LIMIT_EXCEEDED', `it still wanted input after ${MAX_INPUT_ROUNDS} rounds`)
+    },
+  }
+}
+
+async function answer({ inputRequests }: Fields, pending: Pending, host: SessionHost): Promise<Fields | undefined> {
+  const responses: [string, Fields][] = []
+  for (const [key, request] of Object.entries(inputRequests ?? {})) {
+    pending.throwIfAborted()
+    if (!isFields(request) || request.method !== 'elicitation/create') {
+      throw new Fault('SERVER_ERROR', `it asked for ${request?.method}, which Plugboard does not offer`)
+    }
+    responses.push([key, await host.elicit(request, { pending })])
+  }
+  if (responses.length > 0) return Object.fromEntries(responses)
+  // With nothing to ask, the server wants to be polled.
+  return sleep(POLL_MS, undefined, { signal: host.signal })
+}
+
+/** Subscribes to the lists that can change, and again whenever the server ends the subscription. */
+async function hearChanges(client: Client, { signal, missedChanges }: SessionHost): Promise<void> {
+  const { tools, prompts } = client.getServerCapabilities() ?? {}
+  const filter = { toolsListChanged: tools?.listChanged, promptsListChanged: prompts?.listChanged }
+  if (!filter.toolsListChanged && !filter.promptsListChanged) return
+  const listen = (): Promise<McpSubscription | undefined> =>
+    client.listen(filter, { timeout: LISTEN_TIMEOUT_MS }).catch(() => undefined)
+
+  const keepListening = async (subscription: McpSubscription | undefined): Promise<void> => {
+    for (let delayMs = 500; ; delayMs = Math.min(delayMs * 2, 60_000)) {
+      const since = performance.now()
+      await subscription?.closed
+      if (performance.now() - since > delayMs) delayMs = 500
+      await sleep(delayMs, undefined, { signal })
+      subscription = await listen()
+      if (subscription) missedChanges()
+    }
+  }
+  // It ends when the connection's signal aborts its sleep.
+  keepListening(await listen()).catch(() => {})
+}

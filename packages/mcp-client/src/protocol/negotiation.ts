@@ -1,0 +1,37 @@
+import { PlugboardError } from '@plugboard/core'
+import type { Settings } from '../config.js'
+import { detailsOf } from '../fault.js'
+import type { Channel } from './channel.js'
+import { MODERN_REVISION, type Session, type SessionHost } from './session.js'
+
+/** How a server of revision 2026-07-28 turns away `initialize`: wrong revision, missing headers or unknown method. */
+const REFUSALS: unknown[] = [-32022, -32020, -32601]
+/** How a server of HTTP+SSE turns away a POST to its stream. */
+const NOT_STREAMABLE: unknown[] = [400, 404, 405]
+
+/** The steps that a connection can take towards a session. */
+export interface Steps {
+  /** Opens a channel in place of any earlier one. */
+  dial(kind: Channel['kind']): Promise<void>
+  /** Has a client shake hands over the channel, in place of any earlier client. */
+  greet(client: { openSession(host: SessionHost): Promise<Session> }): Promise<Session>
+}
+
+/** Finds the transport and the revision that a server speaks. The usual server costs one spawn and one handshake. */
+export async function negotiate({ command, transport, protocol }: Settings, { dial, greet }: Steps): Promise<Session> {
+  // Dialling comes first, so that a local server boots while the SDK loads.
+  const dialled = dial(transport ?? (command ? 'stdio' : 'streamable-http'))
+  const loading = protocol === MODERN_REVISION ? import('./modern.js') : import('./classic.js')
+  const [, client] = await Promise.all([dialled, loading])
+  try {
+    return await greet(client)
+  } catch (thrown) {
+    const { rpc, status } = detailsOf(thrown)
+    if (protocol === MODERN_REVISION) throw thrown
+    if (!protocol && transport !== 'sse' && REFUSALS.includes(rpc?.code)) return greet(await import('./modern.js'))
+    if (transport || !NOT_STREAMABLE.includes(status)) throw thrown
+    await dial('sse')
+    // If that fails too, the first answer is the better clue, unless this one asks for a login.
+    return greet(client).catch((second) => Promise.reject(second instanceof PlugboardError ? second : thrown))
+  }
+}

@@ -1,0 +1,48 @@
+import { MAX_TIMER_MS } from '../config.js'
+import { Fault } from '../fault.js'
+import type { Caller } from '../protocol/pending.js'
+import type { McpRequestOptions } from '../types.js'
+
+/** Gives a request that is not a tool call what core gives those that are: a time-out and a way to be cancelled. */
+export function withDeadline<T>(
+  { timeoutMs, signal, context }: McpRequestOptions & { timeoutMs: number },
+  work: (caller: Caller) => Promise<T>,
+): Promise<T> {
+  const listeners: ((reason: Error) => void)[] = []
+  let reason: Fault | undefined
+  let timer: NodeJS.Timeout | undefined
+  let pauses = 0
+
+  const abort = (fault: Fault): void => {
+    reason ??= fault
+    for (const listener of listeners.splice(0)) listener(reason)
+  }
+  const cancel = (): void => abort(new Fault('TOOL_CANCELLED', 'the request was cancelled by its caller'))
+  const expire = (): void =>
+    abort(new Fault('TOOL_TIMEOUT', `it did not answer within ${timeoutMs} ms`, { remedy: 'Allow it more time.' }))
+  const pause = (change: 1 | 0 | -1): void => {
+    pauses += change
+    clearTimeout(timer)
+    if (pauses === 0) timer = setTimeout(expire, Math.min(timeoutMs, MAX_TIMER_MS))
+  }
+  const caller: Caller = {
+    context,
+    progress: () => {},
+    onAbort: (listener) => void (reason ? listener(reason) : listeners.push(listener)),
+    untimed(waiting) {
+      pause(1)
+      return waiting.finally(() => pause(-1))
+    },
+  }
+
+  return new Promise<T>((resolve, reject) => {
+    caller.onAbort(reject)
+    if (signal?.aborted) return cancel()
+    signal?.addEventListener('abort', cancel)
+    pause(0)
+    work(caller).then(resolve, reject)
+  }).finally(() => {
+    pause(1)
+    signal?.removeEventListener('abort', cancel)
+  })
+}

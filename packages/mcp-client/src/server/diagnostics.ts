@@ -1,0 +1,58 @@
+import { type ErrorCode, type Logger, messageOf, PlugboardError, printable } from '@plugboard/core'
+import type { Settings } from '../config.js'
+import { detailsOf, Fault } from '../fault.js'
+import { Secrets } from './secrets.js'
+import { Tail } from './tail.js'
+
+const MAX_WARNINGS = 50
+const MAX_WARNING_LENGTH = 500
+const MAX_CAUSE_LENGTH = 4_000
+const STDERR_IN_MESSAGE = 1_500
+
+/** All that we say about one server passes through here, and loses its secrets and control characters on the way. */
+export class Diagnostics {
+  readonly secrets: Secrets
+  readonly stderr: Tail
+  /** How messages name the server. */
+  readonly subject: string
+  readonly #log: Logger
+  readonly #warnings = new Set<string>()
+  #logged = 0
+
+  constructor(settings: Settings, log: Logger) {
+    this.secrets = new Secrets(settings)
+    this.stderr = new Tail(this.secrets)
+    this.subject = `Server "${printable(settings.serverName)}"`
+    this.#log = log
+  }
+
+  get warnings(): string[] {
+    return [...this.#warnings]
+  }
+
+  /** Keeps a warning, once. Only the first few are logged, since a server can cause any number. */
+  warn(text: string, level: 'warn' | 'debug' = 'warn'): void {
+    const warning = this.clean(text)
+    if (this.#warnings.has(warning)) return
+    this.#warnings.add(warning)
+    if (this.#warnings.size > MAX_WARNINGS) this.#warnings.delete(this.warnings[0] as string)
+    this.#log[level === 'warn' && this.#logged++ < MAX_WARNINGS ? 'warn' : 'debug'](`${this.subject}: ${warning}`)
+  }
+
+  /** Text from the server, made fit to show. */
+  clean(text: string, limit: number = MAX_WARNING_LENGTH): string {
+    const scrubbed = this.secrets.scrub(text)
+    return printable(scrubbed.length > limit ? `${scrubbed.slice(0, limit)}...` : scrubbed)
+  }
+
+  /** The error to show for `thrown`, opening with `lead`. `recode` can give it a code that suits the occasion. */
+  explain(lead: string, thrown: unknown, recode: Partial<Record<ErrorCode, ErrorCode>> = {}): PlugboardError {
+    if (thrown instanceof PlugboardError) return thrown
+    const code = thrown instanceof Fault ? thrown.code : 'SERVER_ERROR'
+    const { remedy, stderr = '' } = detailsOf(thrown)
+    const cause = this.clean(messageOf(thrown), MAX_CAUSE_LENGTH).replace(/\.?\s?$/, '.')
+    const tail = printable(stderr.trim().slice(-STDERR_IN_MESSAGE))
+    const message = `${lead}: ${cause}${remedy ? ` ${remedy}` : ''}${tail && `\nIts stderr ends:\n${tail}`}`
+    return new PlugboardError(recode[code] ?? code, message)
+  }
+}

@@ -1,0 +1,131 @@
+import type { PlugboardError } from '@plugboard/core'
+import { detailsOf, malformed } from '../fault.js'
+import { type Fields, isFields } from '../json.js'
+import type { Connection } from '../protocol/connection.js'
+import { listAll } from '../protocol/paging.js'
+import type { Caller } from '../protocol/pending.js'
+import type * as Mcp from '../types.js'
+import type { Bridge } from './bridge.js'
+import { withDeadline } from './deadline.js'
+import { publicUrl } from './secrets.js'
+
+const METHOD_NOT_FOUND = -32601
+
+/** A server's report as of now. */
+export function reportOf(server: Mcp.McpServer): Mcp.McpServerReport {
+  const { name, status, cause, setAside, warnings, stderr, pid } = server
+  return { name, status, cause, setAside, warnings, stderr, pid }
+}
+
+/** The public face of a bridge. The bridge stays private, since its settings hold secrets. */
+export class ServerView implements Mcp.McpServer {
+  readonly name: string
+  readonly endpoint: Mcp.McpEndpoint
+  readonly #bridge: Bridge
+
+  constructor(bridge: Bridge) {
+    const { serverName, command = '', args = [], url } = bridge.settings
+    this.name = serverName
+    this.endpoint = url ? { kind: 'http', url: publicUrl(url) } : { kind: 'stdio', command, args: [...args] }
+    this.#bridge = bridge
+  }
+
+  get status(): Mcp.McpServerStatus {
+    return this.#bridge.supervisor.state.is
+  }
+
+  get cause(): PlugboardError | undefined {
+    const { state } = this.#bridge.supervisor
+    return 'cause' in state ? state.cause : undefined
+  }
+
+  get setAside(): readonly Mcp.SetAsideTool[] {
+    return this.#bridge.toolbox.setAside
+  }
+
+  get warnings(): string[] {
+    return this.#bridge.diagnostics.warnings
+  }
+
+  get stderr(): string {
+    return this.#bridge.diagnostics.stderr.read()
+  }
+
+  get pid(): number | undefined {
+    return this.#bridge.supervisor.latest?.pid
+  }
+
+  get protocol(): string | undefined {
+    const { state } = this.#bridge.supervisor
+    return state.is === 'ready' ? state.connection.session.revision : undefined
+  }
+
+  get instructions(): string | undefined {
+    return this.#bridge.offer?.instructions
+  }
+
+  listPrompts(options?: Mcp.McpRequestOptions): Promise<Mcp.McpPrompt[]> {
+    return this.#list('prompts', 'name', options)
+  }
+
+  listResources(options?: Mcp.McpRequestOptions): Promise<Mcp.McpResource[]> {
+    return this.#list('resources', 'uri', options)
+  }
+
+  listResourceTemplates(options?: Mcp.McpRequestOptions): Promise<Mcp.McpResourceTemplate[]> {
+    return this.#list('resourceTemplates', 'uriTemplate', options)
+  }
+
+  getPrompt(
+    name: string,
+    args?: Record<string, string>,
+    options?: Mcp.McpRequestOptions,
+  ): Promise<Mcp.McpPromptResult> {
+    return this.#request(`give the prompt "${name}"`, options, async (connection, caller) => {
+      const { description, messages } = await connection.request('prompts/get', { name, arguments: args }, caller)
+      if (!isListOf(messages, ({ content }) => isFields(content))) throw malformed('a prompt with malformed messages')
+      return { ...(typeof description === 'string' && { description }), messages } as Mcp.McpPromptResult
+    })
+  }
+
+  readResource(uri: string, options?: Mcp.McpRequestOptions): Promise<Mcp.McpResourceContents[]> {
+    return this.#request(`read the resource ${uri}`, options, async (connection, caller) => {
+      const { contents } = await connection.request('resources/read', { uri }, caller)
+      if (!isListOf(contents, () => true)) throw malformed('a resource with no list of contents')
+      return contents as Mcp.McpResourceContents[]
+    })
+  }
+
+  /** The entries of a list that have their `key`. */
+  async #list<T>(list: 'prompts' | 'resources' | 'resourceTemplates', key: string, options = {}): Promise<T[]> {
+    const lacking = (): boolean => this.#bridge.offer?.[list === 'prompts' ? list : 'resources'] === false
+    if (lacking()) return []
+    const entries = await this.#request(`list its ${list}`, options, async (connection, caller) => {
+      if (lacking()) return []
+      return listAll(connection, list, caller).catch((thrown) =>
+        detailsOf(thrown).rpc?.code === METHOD_NOT_FOUND ? [] : Promise.reject(thrown),
+      )
+    })
+    const sound = entries.filter((entry) => isFields(entry) && typeof entry[key] === 'string')
+    if (sound.length < entries.length) this.#bridge.diagnostics.warn(`Some of its ${list} have no ${key}: skipped.`)
+    return sound as T[]
+  }
+
+  async #request<T>(
+    aim: string,
+    options: Mcp.McpRequestOptions | undefined,
+    work: (connection: Connection, caller: Caller) => Promise<T>,
+  ): Promise<T> {
+    const { settings, supervisor, diagnostics } = this.#bridge
+    const timeoutMs = options?.timeoutMs ?? settings.toolCallTimeoutMs
+    try {
+      return await withDeadline({ ...options, timeoutMs }, (caller) => supervisor.use((ready) => work(ready, caller)))
+    } catch (thrown) {
+      throw diagnostics.explain(`${diagnostics.subject} could not ${diagnostics.clean(aim)}`, thrown)
+    }
+  }
+}
+
+function isListOf(value: unknown, test: (entry: Fields) => boolean): value is unknown[] {
+  return Array.isArray(value) && value.every((entry) => isFields(entry) && test(entry))
+}

@@ -1,0 +1,155 @@
+import type { ChildProcess } from 'node:child_process'
+import { statSync } from 'node:fs'
+import type { Settings } from '../config.js'
+import { Fault, tooLarge } from '../fault.js'
+import { type Fields, parseJson } from '../json.js'
+import {
+  type Channel,
+  isMessage,
+  type Message,
+  type Receiver,
+  type RequestId,
+  requestIdOf,
+} from '../protocol/channel.js'
+import type { Diagnostics } from '../server/diagnostics.js'
+import { Tail } from '../server/tail.js'
+import { Lines } from './lines.js'
+import { endTree, hasExited, startTree } from './process-tree.js'
+
+/** How long the other signs of a death get to follow the first: the exit code, and the last of stdout and stderr. */
+const LAST_WORDS_MS = 250
+/** How long a response that shares its line with other text waits, in case the line only logs one that will follow. */
+const SALVAGE_MS = 100
+const MESSAGE_START = /\{\s*"(jsonrpc|result|id)"/
+
+/** A server's process, spoken to in lines of JSON. */
+export class StdioChannel implements Channel {
+  readonly kind = 'stdio'
+  readonly #child: ChildProcess
+  readonly #diagnostics: Diagnostics
+  readonly #receiver: Receiver
+  /** This process's own stderr. The server's tail goes on across restarts. */
+  readonly #stderr: Tail
+  /** A write costs more than the rest of a call, so the messages of one tick go in one. */
+  #outbox = ''
+  /** Our latest responses, which a server that logs its input would seem to be sending to us. */
+  #answered: unknown[] = []
+  /** Set at the first sign of death, and holds the requests made since, which the server never saw. */
+  #dying: { readonly timer: NodeJS.Timeout; readonly unsent: RequestId[] } | undefined
+
+  constructor(settings: Settings, diagnostics: Diagnostics, receiver: Receiver) {
+    this.#diagnostics = diagnostics
+    this.#receiver = receiver
+    this.#stderr = new Tail(diagnostics.secrets)
+    try {
+      this.#child = startTree(settings)
+    } catch (thrown) {
+      throw spawnFault(settings, thrown)
+    }
+    const lines = new Lines(settings.maxMessageBytes, {
+      line: (text) => this.#read(text),
+      oversized: (outline) => this.#refuse(outline, tooLarge(settings.maxMessageBytes)),
+    })
+    const ailing = (): void => {
+      this.#dying ??= { timer: setTimeout(() => setImmediate(() => this.#died()), LAST_WORDS_MS), unsent: [] }
+    }
+    const { stdin, stdout, stderr } = this.#child
+      .on('error', (thrown) => receiver.broken(spawnFault(settings, thrown)))
+      .on('exit', ailing)
+      .on('close', () => this.#died())
+    stdin?.on('error', ailing)
+    stdout?.on('error', ailing).on('data', (chunk) => lines.write(chunk))
+    stdout?.on('end', () => {
+      lines.flush()
+      ailing()
+    })
+    stderr?.on('error', () => {})
+    stderr?.on('data', (chunk) => {
+      this.#stderr.write(chunk)
+      diagnostics.stderr.write(chunk)
+    })
+  }
+
+  get pid(): number | undefined {
+    return hasExited(this.#child) ? undefined : this.#child.pid
+  }
+
+  send(message: Message): void {
+    const line = `${JSON.stringify(message)}\n`
+    if (this.#dying) {
+      const id = requestIdOf(message)
+      if (id !== undefined) this.#dying.unsent.push(id)
+      return
+    }
+    if (message.method === undefined) this.#answered = [message.id, ...this.#answered.slice(0, 15)]
+    if (this.#outbox === '') process.nextTick(this.#flush)
+    this.#outbox += line
+  }
+
+  async close(politely: boolean): Promise<void> {
+    this.#flush()
+    await endTree(this.#child, politely)
+    for (const stream of this.#child.stdio ?? []) stream?.destroy()
+    clearTimeout(this.#dying?.timer)
+  }
+
+  readonly #flush = (): void => {
+    if (this.#outbox !== '' && this.#child.stdin?.writable) this.#child.stdin.write(this.#outbox)
+    this.#outbox = ''
+  }
+
+  #read(line: string): void {
+    const value = parseJson(line)
+    if (isMessage(value)) this.#receiver.receive(value)
+    else if (Array.isArray(value) && value.some(isMessage)) {
+      for (const message of value.filter(isMessage)) this.#receiver.receive(message)
+    } else if (line.trim() !== '') this.#skip(line)
+  }
+
+  /** Text that was printed with no newline has the next message stuck to its end. */
+  #skip(line: string): void {
+    const start = line.search(MESSAGE_START)
+    const stuck = start > 0 ? parseJson(line.slice(start)) : undefined
+    const salvaged = isMessage(stuck) && stuck.method === undefined && !this.#answered.includes(stuck.id)
+    if (salvaged) setTimeout(() => this.#receiver.receive(stuck), SALVAGE_MS).unref()
+    const text = salvaged ? line.slice(0, start) : line
+    this.#diagnostics.warn(`It printed text that is no message on stdout: ${text.trim()}`, 'debug')
+  }
+
+  #refuse(outline: Fields | undefined, fault: Fault): void {
+    if (isMessage(outline) && outline.method === undefined && outline.id != null) {
+      this.#receiver.reject(outline.id, fault)
+    } else this.#diagnostics.warn(`A line on its stdout was skipped: ${fault.message}.`)
+  }
+
+  #died(): void {
+    clearTimeout(this.#dying?.timer)
+    const { exitCode, signalCode } = this.#child
+    const fate = signalCode ? `was killed by ${signalCode}` : `exited with code ${exitCode}`
+    const fault = new Fault(
+      'SERVER_DISCONNECTED',
+      `its process ${hasExited(this.#child) ? fate : 'closed its stdin or stdout'}`,
+      { remedy: 'Run its command by hand if the reason is not plain.', stderr: this.#stderr.read() },
+    )
+    for (const id of this.#dying?.unsent.splice(0) ?? []) this.#receiver.reject(id, fault.with({ unsent: true }))
+    this.#receiver.broken(fault)
+  }
+}
+
+/** Node's own message would quote the arguments, and blames the command for a missing `cwd`. */
+function spawnFault({ command, cwd }: Settings, thrown: unknown): Fault {
+  const fault = (clause: string, remedy: string): Fault => new Fault('SERVER_START_FAILED', clause, { remedy })
+  const { code } = thrown as NodeJS.ErrnoException
+  if (cwd !== undefined && !isFolder(cwd)) return fault(`its cwd, ${cwd}, is not a folder`, 'Correct `cwd`.')
+  if (code !== 'ENOENT') return fault(`the command could not be run (${code})`, 'Check that it is an executable file.')
+  const remedy = command?.includes(' ') ? 'Put its arguments in `args`.' : 'Install it, or give its full path.'
+  return fault('the command was not found (ENOENT)', remedy)
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory()
+  } catch {
+    return false
+  }
+}

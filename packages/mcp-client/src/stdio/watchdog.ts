@@ -1,0 +1,51 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import type { Socket } from 'node:net'
+
+// Each line of input lists the process groups that are running. Input ends when the host does, however it dies.
+const SCRIPT = `
+while read -r line; do groups=$line; done
+[ -n "$groups" ] || exit 0
+sleep 0.5
+for group in $groups; do kill -s TERM -- "-$group"; done
+sleep 1
+for group in $groups; do kill -s KILL -- "-$group"; done`
+
+const groups = new Set<number>()
+let watchdog: { readonly child: ChildProcess; readonly gone: Promise<void> } | undefined
+
+function start(): NonNullable<typeof watchdog> {
+  // In a session of its own, so that a Ctrl-C meant for the host does not reach it.
+  const child = spawn('/bin/sh', ['-c', SCRIPT, 'plugboard-watchdog'], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    cwd: '/',
+    env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
+  })
+  const gone = new Promise<void>((resolve) => {
+    child.on('error', () => resolve()).on('close', () => resolve())
+  }).then(() => {
+    if (watchdog?.child === child) watchdog = undefined
+  })
+  child.unref()
+  ;(child.stdin as Socket | undefined)?.on('error', () => {}).unref()
+  return { child, gone }
+}
+
+/** Has a process group ended if the host dies. One shell does that for all servers, and leaves with the last. */
+export function guard(group: number): void {
+  groups.add(group)
+  watchdog ??= start()
+  watchdog.child.stdin?.write(`${[...groups].join(' ')}\n`)
+}
+
+/** Says that a group is gone, so that its number may be reused. */
+export async function release(group: number): Promise<void> {
+  if (!groups.delete(group) || !watchdog) return
+  const { child, gone } = watchdog
+  child.stdin?.write(`${[...groups].join(' ')}\n`)
+  if (groups.size > 0) return
+  watchdog = undefined
+  child.ref()
+  child.stdin?.end()
+  await gone
+}

@@ -1,0 +1,29 @@
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises'
+import { dirname, isAbsolute, join } from 'node:path'
+import { messageOf, PlugboardError } from '@plugboard/core'
+import envPaths from 'env-paths'
+
+/** Plugboard's folder for this user, which need not exist yet. `XDG_CACHE_HOME` and its kin hold on every platform. */
+export function userFolder(kind: 'cache' | 'config' | 'state'): string {
+  const base = process.env[`XDG_${kind.toUpperCase()}_HOME`]
+  if (base && isAbsolute(base)) return join(base, 'plugboard')
+  const paths = envPaths('plugboard', { suffix: '' })
+  // env-paths calls XDG's state folder `log`, which elsewhere is a place for logs alone.
+  if (kind === 'state') return ['darwin', 'win32'].includes(process.platform) ? paths.data : paths.log
+  return paths[kind]
+}
+
+/** Replaces a file in one step, readable by its owner only, and makes its folder. Throws `STORAGE_FAILED`. */
+export async function writePrivateFile(file: string, data: string | Uint8Array): Promise<void> {
+  // The libraries for this (atomically, write-file-atomic) install signal handlers, which belong to the application.
+  const draft = `${file}.${crypto.randomUUID()}.tmp`
+  try {
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 })
+    await writeFile(draft, data, { mode: 0o600, flag: 'wx', flush: true })
+    await rename(draft, file)
+  } catch (cause) {
+    await rm(draft, { force: true }).catch(() => {})
+    const message = `Could not write ${file}: ${messageOf(cause)}. Check the folder's permissions and free space.`
+    throw new PlugboardError('STORAGE_FAILED', message, { cause })
+  }
+}

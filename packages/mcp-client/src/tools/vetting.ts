@@ -1,0 +1,44 @@
+import type { JsonSchema, ServerTool } from '@plugboard/core'
+import { isFields } from '../json.js'
+
+/** Deeper schemas overflow the stack of whatever walks them: a comparison, a validator, `JSON.stringify`. */
+const MAX_DEPTH = 100
+
+/** A listed tool that can be offered. */
+export type Definition = Omit<ServerTool, 'execute'>
+
+/** The definition of a listed tool, or the reason why it cannot be offered. What can be done without is dropped. */
+export function vet(listed: unknown): Definition | string {
+  if (!isFields(listed)) return 'it is not an object'
+  const { name, description, inputSchema, outputSchema, annotations } = listed
+  if (typeof name !== 'string' || name === '') return 'it has no name'
+  if (description != null && typeof description !== 'string') return 'its description is not a string'
+  if (!isFields(inputSchema)) return 'its inputSchema is missing or is not an object'
+  const { type = 'object', properties, required } = inputSchema
+  if (type !== 'object') return 'the type of its inputSchema is not "object"'
+  if (properties != null && !isFields(properties)) return 'the properties of its inputSchema are not an object'
+  if (required != null && !Array.isArray(required)) return 'the required field of its inputSchema is not a list'
+  if (nestsDeeper(listed, MAX_DEPTH)) return `it is nested more than ${MAX_DEPTH} levels deep`
+  const tidy = inputSchema.type && properties !== null && required !== null
+  return {
+    name,
+    description: description ?? undefined,
+    inputSchema: tidy ? inputSchema : tidied(inputSchema),
+    outputSchema: isFields(outputSchema) ? outputSchema : undefined,
+    annotations: isFields(annotations) ? annotations : undefined,
+  }
+}
+
+/** Model APIs refuse a whole request over one schema with no `type`, or with the nulls that Go and Java write. */
+function tidied({ properties, required, ...rest }: JsonSchema): JsonSchema {
+  return { ...rest, type: 'object', ...(properties ? { properties } : {}), ...(required ? { required } : {}) }
+}
+
+function nestsDeeper(value: object, levels: number): boolean {
+  if (levels === 0) return true
+  for (const key in value) {
+    const child: unknown = value[key as keyof object]
+    if (typeof child === 'object' && child !== null && nestsDeeper(child, levels - 1)) return true
+  }
+  return false
+}

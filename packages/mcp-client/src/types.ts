@@ -1,0 +1,94 @@
+import type { ContentBlock, PlugboardError } from '@plugboard/core'
+
+/** Where a server is in its life. `idle` is a lazy one that nothing has needed yet. */
+export type McpServerStatus = 'idle' | 'connecting' | 'ready' | 'reconnecting' | 'failed'
+
+/** A listed tool that cannot be offered. `tool` is its raw name, or its place in the list if it has none. */
+export interface SetAsideTool {
+  readonly tool: string
+  readonly reason: string
+}
+
+/** How a server is reached. `url` has no credentials, query or fragment, and `***` for a path segment like a key. */
+export type McpEndpoint =
+  | { readonly kind: 'stdio'; readonly command: string; readonly args: readonly string[] }
+  | { readonly kind: 'http'; readonly url: string }
+
+/** How a server is doing: the payload of `mcp/status`. Its text holds no configured secret. */
+export interface McpServerReport {
+  /** Its `serverName`. */
+  readonly name: string
+  readonly status: McpServerStatus
+  /** Why it is `reconnecting` or `failed`. */
+  readonly cause: PlugboardError | undefined
+  readonly setAside: readonly SetAsideTool[]
+  /** The latest 50, oldest first. */
+  readonly warnings: readonly string[]
+  /** The last 8 KiB that its processes wrote to stderr. */
+  readonly stderr: string
+  /** The process of a local server, while it runs. */
+  readonly pid: number | undefined
+}
+
+/** The options of a request for prompts or resources. */
+export interface McpRequestOptions {
+  signal?: AbortSignal
+  /** The server's `toolCallTimeoutMs` by default. */
+  timeoutMs?: number
+  /** Handed to any question that the request raises. */
+  context?: unknown
+}
+
+interface Described {
+  readonly name: string
+  readonly title?: string
+  readonly description?: string
+}
+
+/** A prompt that a server offers. */
+export interface McpPrompt extends Described {
+  readonly arguments?: readonly (Described & { readonly required?: boolean })[]
+}
+
+/** A prompt, filled in. */
+export interface McpPromptResult {
+  readonly description?: string
+  readonly messages: readonly { readonly role: 'user' | 'assistant'; readonly content: ContentBlock }[]
+}
+
+/** A resource that a server offers. */
+export interface McpResource extends Described {
+  readonly uri: string
+  readonly mimeType?: string
+}
+
+/** A family of resources, as an RFC 6570 template. */
+export interface McpResourceTemplate extends Described {
+  readonly uriTemplate: string
+  readonly mimeType?: string
+}
+
+/** One part of a resource: `text`, or a `blob` in base64. */
+export interface McpResourceContents {
+  readonly uri: string
+  readonly mimeType?: string
+  readonly text?: string
+  readonly blob?: string
+}
+
+/**
+ * A live view of one server. Its methods reject with a `PlugboardError`. They wait for a server that is connecting and
+ * start an idle one, but a list that the server is known not to offer is empty at once.
+ */
+export interface McpServer extends McpServerReport {
+  readonly endpoint: McpEndpoint
+  /** The protocol revision in use, while it is `ready`. */
+  readonly protocol: string | undefined
+  /** What the server says about how to use it. */
+  readonly instructions: string | undefined
+  listPrompts(options?: McpRequestOptions): Promise<McpPrompt[]>
+  getPrompt(name: string, args?: Record<string, string>, options?: McpRequestOptions): Promise<McpPromptResult>
+  listResources(options?: McpRequestOptions): Promise<McpResource[]>
+  listResourceTemplates(options?: McpRequestOptions): Promise<McpResourceTemplate[]>
+  readResource(uri: string, options?: McpRequestOptions): Promise<McpResourceContents[]>
+}
