@@ -3,6 +3,7 @@ import type { Dispatcher } from 'undici'
 import type { Settings } from '../config.js'
 import { type Authorizer, authorizerFor } from '../oauth/authorizer.js'
 import type { Diagnostics } from '../server/diagnostics.js'
+import { isEventStream } from './bodies.js'
 import { dispatcherFor } from './dispatcher.js'
 import { Exchange, type Listener, type Request } from './exchange.js'
 
@@ -47,10 +48,11 @@ export class Endpoint {
   deliver(request: Request): Promise<Error | undefined> {
     const delivery = new Promise<Error | undefined>((end) => {
       const exchange = this.exchange(request, {
-        open(status) {
+        open(_status, headers) {
           end(undefined)
           // Some servers answer even this with a stream, and never end it.
-          return status === 202 ? () => {} : void exchange.abort()
+          if (isEventStream(headers)) exchange.abort()
+          return undefined
         },
         end,
       })

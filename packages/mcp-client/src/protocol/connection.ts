@@ -108,7 +108,14 @@ export class Connection {
 
   async #dial(kind: Channel['kind']): Promise<void> {
     const receiver: Receiver = {
-      receive: (message, via) => this.#receive(message, via),
+      receive: (message, via) => {
+        try {
+          this.#receive(message, via)
+        } catch (thrown) {
+          // This runs inside a stream's event, where a throw would end the host.
+          this.diagnostics.warn(`A malformed message was skipped: ${messageOf(thrown)}`)
+        }
+      },
       reject: (id, cause) => this.#link?.reject(id, cause),
       stale: (cause) => this.#lose(cause, this.#pending.size === 0),
       broken: (cause) => this.#lose(cause, true),

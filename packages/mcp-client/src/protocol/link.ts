@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { detailsOf, Fault, malformed } from '../fault.js'
 import { isFields } from '../json.js'
@@ -14,7 +15,8 @@ export function rpcFault(error: unknown): Fault {
     message: typeof message === 'string' ? message : 'no message',
     data,
   }
-  return new Fault('SERVER_ERROR', `it answered with error ${rpc.code}: ${rpc.message}`, { rpc })
+  const detail = data == null ? '' : ` (${inspect(data, { depth: 4, breakLength: Infinity, compact: true })})`
+  return new Fault('SERVER_ERROR', `it answered with error ${rpc.code}: ${rpc.message}${detail}`, { rpc })
 }
 
 /** The fault or error behind what an SDK client threw, if a link put one there. */

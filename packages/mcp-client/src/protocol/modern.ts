@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Client, type McpSubscription, type StandardSchemaV1, type Transport } from '@modelcontextprotocol/client'
 import { MAX_TIMER_MS } from '../config.js'
-import { Fault } from '../fault.js'
+import { detailsOf, Fault } from '../fault.js'
 import { type Fields, isFields } from '../json.js'
 import { flawInMirrors, mirroredArguments } from './mirrored-headers.js'
 import { LIST_METHODS } from './paging.js'
@@ -26,7 +26,10 @@ export async function openSession(host: SessionHost): Promise<Session> {
   // Left to itself, the client refuses a whole list for one bad tool, and a whole result for one unknown block.
   for (const method of ['tools/call', ...Object.values(LIST_METHODS)]) client.acceptResultType(method, 'complete')
   await client.connect(link as Transport, { timeout: MAX_TIMER_MS }).catch((thrown) => {
-    throw link.lastFailure ?? thrown
+    const cause = link.lastFailure ?? thrown
+    if (!detailsOf(cause).rpc) throw cause
+    const clause = `asked for revision ${MODERN_REVISION}, ${cause.message}`
+    throw new Fault('SERVER_START_FAILED', clause, { remedy: host.revision && 'Remove `protocol` from its config.' })
   })
   await hearChanges(client, host)
 

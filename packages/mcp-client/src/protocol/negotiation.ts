@@ -1,4 +1,3 @@
-import { PlugboardError } from '@plugboard/core'
 import type { Settings } from '../config.js'
 import { detailsOf } from '../fault.js'
 import type { Channel } from './channel.js'
@@ -31,7 +30,9 @@ export async function negotiate({ command, transport, protocol }: Settings, { di
     if (!protocol && transport !== 'sse' && REFUSALS.includes(rpc?.code)) return greet(await import('./modern.js'))
     if (transport || !NOT_STREAMABLE.includes(status)) throw thrown
     await dial('sse')
-    // If that fails too, the first answer is the better clue, unless this one asks for a login.
-    return greet(client).catch((second) => Promise.reject(second instanceof PlugboardError ? second : thrown))
+    // If this is turned away too, the first refusal is the better clue.
+    return greet(client).catch((second) => {
+      throw NOT_STREAMABLE.includes(detailsOf(second).status) ? thrown : second
+    })
   }
 }

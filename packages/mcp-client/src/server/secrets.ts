@@ -26,7 +26,7 @@ export class Secrets {
     if (typeof oauth === 'object' && oauth.clientSecret) this.add(oauth.clientSecret)
     if (url) this.#addUrl(new URL(url))
     if (command === undefined) return
-    // Proxy settings, and arguments such as a database's URL, may carry a password too.
+    // A URL's password is a secret wherever it is: in `env`, in a proxy setting or in an argument.
     for (const value of [...Object.values(environmentFor(env)), ...args]) {
       const [, password] = /:\/\/[^/:@]*:([^/]+)@/.exec(value) ?? []
       if (password) for (const form of [password, decode(password)]) this.add(form)
@@ -37,19 +37,20 @@ export class Secrets {
   add(value: string, name = 'secret'): void {
     const minimum = TELLING_NAME.test(name) ? 3 : MIN_LENGTH
     const credentials = value.replace(/^(bearer|basic|token) +/i, '')
-    for (const part of [value, credentials, ...value.split('\n')].map((part) => part.trim())) {
-      if (part.length < minimum) continue
+    // Line by line, since a key file may be echoed in part; and in pieces that a pattern can hold.
+    for (const part of Array.from(`${value}\n${credentials}`.matchAll(/.{1,1000}/g), ([line]) => line.trim())) {
+      if (part.length < minimum || this.#forms.has(part)) continue
       const encoded = encodeURIComponent(Buffer.from(part).toString())
       for (const form of [part, JSON.stringify(part).slice(1, -1), encoded]) {
         this.#forms.add(form)
         this.longest = Math.max(this.longest, form.length)
       }
+      this.#pattern = undefined
     }
-    this.#pattern = undefined
   }
 
   /** Replaces each secret in `text`: with `***`, or with what `standIn` makes of it. */
-  scrub(text: string, standIn: (secret: string) => string = () => MASK): string {
+  scrub(text: string, standIn: (secret: string, at: number) => string = () => MASK): string {
     if (this.#forms.size === 0) return text
     this.#pattern ??= new RegExp(
       this.list()
@@ -59,6 +60,16 @@ export class Secrets {
       'g',
     )
     return text.replace(this.#pattern, standIn)
+  }
+
+  /** Scrubs text whose start was cut off. The cut may have gone through a secret, so a secret's length is dropped. */
+  scrubEnd(text: string): string {
+    let start = this.longest
+    this.scrub(text, (secret, at) => {
+      if (at < this.longest) start = Math.max(start, at + secret.length)
+      return secret
+    })
+    return this.scrub(text.slice(start))
   }
 
   /** Every form, in an order that depends only on the config. */

@@ -20,8 +20,7 @@ export class Tail {
 
   /** The text, without secrets. */
   read(): string {
-    const text = this.#secrets.scrub(this.#bytes.toString())
-    // The cut may have gone through a secret, whose second half would no longer be recognised.
-    return (this.#cut ? text.slice(this.#secrets.longest) : text).slice(-TAIL_BYTES)
+    const text = this.#bytes.toString()
+    return (this.#cut ? this.#secrets.scrubEnd(text) : this.#secrets.scrub(text)).slice(-TAIL_BYTES)
   }
 }

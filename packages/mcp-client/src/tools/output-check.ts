@@ -1,6 +1,7 @@
 import { createContext, Script } from 'node:vm'
-import { type SchemaDraft, Validator } from '@cfworker/json-schema'
+import { type Schema, type SchemaDraft, Validator } from '@cfworker/json-schema'
 import type { JsonSchema } from '@plugboard/core'
+import { isFields } from '../json.js'
 
 const MAX_CHECK_MS = 1_000
 
@@ -11,6 +12,33 @@ const DIALECTS: [RegExp, SchemaDraft][] = [
   [/2020-12/, '2020-12'],
 ]
 
+const each = (keywords: string, rule: Schema): Record<string, Schema> =>
+  Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, rule]))
+const TYPE: Schema = { enum: ['null', 'boolean', 'object', 'array', 'number', 'integer', 'string'] }
+
+/** The validator takes any schema on trust, and would blame a result for a schema's own mistakes. */
+const WELL_FORMED: Schema = {
+  type: ['object', 'boolean'],
+  properties: {
+    type: { anyOf: [TYPE, { type: 'array', items: TYPE }] },
+    required: { type: 'array', items: { type: 'string' } },
+    enum: { type: 'array' },
+    items: { anyOf: [{ $ref: '#' }, { type: 'array', items: { $ref: '#' } }] },
+    ...each('additionalProperties not if then else', { $ref: '#' }),
+    ...each('allOf anyOf oneOf prefixItems', { type: 'array', items: { $ref: '#' } }),
+    ...each('properties patternProperties $defs definitions', { type: 'object', additionalProperties: { $ref: '#' } }),
+    ...each('minimum maximum multipleOf minLength maxLength minItems maxItems', { type: 'number' }),
+  },
+}
+
+/** Good servers bend `format` (Python writes a date-time with no zone), and use OpenAPI's `nullable`. */
+function loosen(key: string, value: unknown): unknown {
+  if (key === 'format' && typeof value === 'string') return undefined
+  return isFields(value) && value.nullable === true && value.type
+    ? { ...value, type: [value.type, 'null'].flat() }
+    : value
+}
+
 /** Says how a value breaks the schema, if it does. Throws if the schema turns out to be unusable. */
 export type OutputCheck = (value: unknown) => string | undefined
 
@@ -20,14 +48,11 @@ export function compile(schema: JsonSchema): OutputCheck {
   if (!draft) throw new Error('its dialect of JSON Schema is unknown')
   const json = JSON.stringify(schema)
   const asWritten = new Validator(JSON.parse(json), draft)
-  // `format` only annotates, and good servers bend it: Python writes a date-time with no zone.
-  const withoutFormats = new Validator(
-    JSON.parse(json, (key, value) => (key === 'format' && typeof value === 'string' ? undefined : value)),
-    draft,
-  )
+  const lenient = new Validator(JSON.parse(json, loosen), draft)
   const check: OutputCheck = (value) => {
-    const { valid, errors } = withoutFormats.validate(value)
+    const { valid, errors } = lenient.validate(value)
     if (valid || asWritten.validate(value).valid) return undefined
+    if (!new Validator(WELL_FORMED).validate(schema).valid) throw new Error('it is not a valid JSON Schema')
     const { instanceLocation, error } = errors.findLast(({ keyword }) => keyword !== 'false') ?? errors[0] ?? {}
     return `at ${instanceLocation}: ${error}`
   }

@@ -1,0 +1,42 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { httpServer, journal, stdioServer } from '@plugboard/fixtures'
+import { expect, test } from 'vitest'
+import { bundle } from './program.js'
+
+/** A bundled host from which every chunk that holds one of `packages` has been deleted. */
+async function hostWithout(...packages: string[]) {
+  const { folder, chunks, run } = await bundle('host')
+  for (const name of packages) {
+    const holds = (input: string) => input.includes(`/node_modules/${name}`)
+    const doomed = Object.entries(chunks).filter(([, { inputs }]) => Object.keys(inputs).some(holds))
+    expect(doomed, name).not.toEqual([])
+    for (const [file] of doomed) rmSync(join(folder, file), { force: true })
+  }
+  return run
+}
+
+test('importing the plugin loads neither SDK, nor zod, nor undici', async () => {
+  const run = await hostWithout('@modelcontextprotocol/sdk/', '@modelcontextprotocol/client/', 'zod/', 'undici/')
+  expect((await run([])).report.results).toEqual([])
+})
+
+test('a local server that accepts the handshake is spawned once, and loads neither the newer client nor undici', async () => {
+  const run = await hostWithout('@modelcontextprotocol/client/', 'undici/')
+  const heard = journal()
+  const { report } = await run([{ serverName: 's', ...stdioServer({ journal: heard.path }) }])
+  expect(report.results).toMatchObject([{ content: [{ text: 'hi' }] }])
+  expect(heard.read().map(({ event, method }) => event ?? method)).toEqual([
+    'start',
+    'initialize',
+    'notifications/initialized',
+    'tools/list',
+    'tools/call',
+  ])
+})
+
+test('a remote server that accepts the handshake does not load the newer client', async () => {
+  const run = await hostWithout('@modelcontextprotocol/client/')
+  const { report } = await run([{ serverName: 's', url: (await httpServer()).url }])
+  expect(report.results).toMatchObject([{ content: [{ text: 'hi' }] }])
+})
