@@ -9,7 +9,7 @@ export interface SetAsideTool {
   readonly reason: string
 }
 
-/** How a server is reached. `url` has no credentials, query or fragment, and `***` for a path segment like a key. */
+/** How a server is reached. What looks like a key reads `***`, and `url` has no credentials, query or fragment. */
 export type McpEndpoint =
   | { readonly kind: 'stdio'; readonly command: string; readonly args: readonly string[] }
   | { readonly kind: 'http'; readonly url: string }

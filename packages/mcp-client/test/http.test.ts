@@ -83,11 +83,14 @@ test('a cancelled call gives up its socket', async () => {
   await expect.poll(() => heard.read('hung up')).toHaveLength(1)
 })
 
-test('an HTTP error fails its own call and keeps the session', async () => {
+test.each([
+  [429, 'Slow down'],
+  [400, JSON.stringify({ error: { code: -32602, message: 'Slow down, session' } })],
+])('HTTP error %i fails its own call and keeps the session', async (status, body) => {
   const { load, call, statuses } = setUp()
   await load({ url: (await httpServer()).url })
-  await call('change', { times: 0, respond: { status: 429, body: 'Slow down' } })
-  expect((await call('echo')).error?.message).toMatch(/HTTP 429.*Slow down/)
+  await call('change', { times: 0, respond: { status, body } })
+  expect((await call('echo')).error?.message).toMatch(new RegExp(`HTTP ${status}.*Slow down`))
   expect(statuses).toEqual(['connecting', 'ready'])
 })
 

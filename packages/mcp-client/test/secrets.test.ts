@@ -58,6 +58,18 @@ test('a secret is not left half visible where the tail of stderr is cut', async 
   expect(server().stderr).not.toContain('Q')
 })
 
+test('what looks secret in arguments is hidden too', async () => {
+  const { load, call, server } = setUp()
+  const { command, args } = stdioServer()
+  const shown = ['--api-key', '***', '--token=***', 'db://me:***@db/app', '--header', 'Authorization: ***', '/data']
+  const secrets = ['hunter2a', 'hunter2b', 'hunter2c', 'Bearer hunter2d']
+  await load({ command, args: [...args, ...shown.map((arg) => arg.replace('***', () => secrets.shift() ?? ''))] })
+  expect(server().endpoint).toEqual({ kind: 'stdio', command, args: [...args, ...shown] })
+  expect((await call('fail', { message: 'hunter2a hunter2b hunter2c hunter2d' })).error?.message).not.toContain(
+    'hunter2',
+  )
+})
+
 test('short everyday values of env do not garble messages', async () => {
   const { load } = setUp()
   const config = { ...stdioServer({ exitCode: 1, stderr: 'true: 4821' }), env: { DEBUG: '1', ON: 'true', PIN: '4821' } }

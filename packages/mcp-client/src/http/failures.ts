@@ -19,6 +19,9 @@ const REMEDIES: Record<number, string> = {
   429: 'Try again later.',
 }
 
+/** Unknown method and invalid parameters, which some servers send with status 404 and 400. */
+const ABOUT_THE_REQUEST: unknown[] = [-32601, -32602]
+
 export function refusalFault({ status, headers, body }: Refusal): Fault {
   const json = parseJson(body.toString())
   const { rpc } = isFields(json) && isFields(json.error) ? rpcFault(json.error).details : { rpc: undefined }
@@ -35,7 +38,8 @@ export function networkFault(error: NodeJS.ErrnoException, unsent: boolean): Fau
 
 /** What the failure of a request that named a session means: the same, or that the session is no more. */
 export function inSession(failure: Error): Error {
-  const { status } = detailsOf(failure)
+  const { status, rpc } = detailsOf(failure)
+  if (ABOUT_THE_REQUEST.includes(rpc?.code)) return failure
   // The protocol asks for 404. Servers built from the SDK's own examples answer 400.
   const forgotten = status === 404 || (status === 400 && /session|not initialized/i.test(failure.message))
   if (!forgotten) return failure

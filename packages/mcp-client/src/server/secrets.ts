@@ -14,6 +14,26 @@ export function publicUrl(url: string | URL): string {
   return origin + pathname.replace(/[^/]+/g, (segment) => (LIKE_A_KEY.test(segment) ? MASK : segment))
 }
 
+/** Arguments without the parts that look secret. */
+export function publicArguments(args: readonly string[]): string[] {
+  const secrets = secretsIn(args)
+  return args.map((arg) => secrets.reduce((rest, secret) => rest.replaceAll(secret, MASK), arg))
+}
+
+/** The passwords of URLs, and the values in `--api-key V`, `TOKEN=V`, `?key=V` and `Authorization: V`. */
+function secretsIn(args: readonly string[]): string[] {
+  return args.flatMap((arg, index) => {
+    const setting = args[index - 1]?.startsWith('-') && !arg.startsWith('-') ? `${args[index - 1]}=${arg}` : arg
+    const [, value] = /(?:key|token|secret|password|authorization)(?:=|: )([^&]{6,})/i.exec(setting) ?? []
+    return [...(value ? [value] : []), ...passwordIn(arg)]
+  })
+}
+
+function passwordIn(text: string): string[] {
+  const [, password] = /:\/\/[^/:@]*:([^/]+)@/.exec(text) ?? []
+  return password ? [password, decode(password)] : []
+}
+
 /** The values in a server's config that must never be shown, in each form that the server may echo them. */
 export class Secrets {
   readonly #forms = new Set<string>()
@@ -26,11 +46,8 @@ export class Secrets {
     if (typeof oauth === 'object' && oauth.clientSecret) this.add(oauth.clientSecret)
     if (url) this.#addUrl(new URL(url))
     if (command === undefined) return
-    // A URL's password is a secret wherever it is: in `env`, in a proxy setting or in an argument.
-    for (const value of [...Object.values(environmentFor(env)), ...args]) {
-      const [, password] = /:\/\/[^/:@]*:([^/]+)@/.exec(value) ?? []
-      if (password) for (const form of [password, decode(password)]) this.add(form)
-    }
+    for (const secret of [...Object.values(environmentFor(env)).flatMap(passwordIn), ...secretsIn(args)])
+      this.add(secret)
   }
 
   /** Hides `value` from now on. */

@@ -7,7 +7,7 @@ import type { Caller } from '../protocol/pending.js'
 import type * as Mcp from '../types.js'
 import type { Bridge } from './bridge.js'
 import { withDeadline } from './deadline.js'
-import { publicUrl } from './secrets.js'
+import { publicArguments, publicUrl } from './secrets.js'
 
 const METHOD_NOT_FOUND = -32601
 
@@ -26,7 +26,9 @@ export class ServerView implements Mcp.McpServer {
   constructor(bridge: Bridge) {
     const { serverName, command = '', args = [], url } = bridge.settings
     this.name = serverName
-    this.endpoint = url ? { kind: 'http', url: publicUrl(url) } : { kind: 'stdio', command, args: [...args] }
+    this.endpoint = url
+      ? { kind: 'http', url: publicUrl(url) }
+      : { kind: 'stdio', command, args: publicArguments(args) }
     this.#bridge = bridge
   }
 

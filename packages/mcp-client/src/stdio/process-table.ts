@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, readlinkSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { promisify } from 'node:util'
 
@@ -33,6 +33,8 @@ function rowOf(line: string): Row[] {
 }
 
 function fromProc(): string[] {
+  // A sandbox may show another namespace's /proc, whose numbers are not the ones that we signal.
+  if (readlinkSync('/proc/self') !== String(process.pid)) return []
   return readdirSync('/proc').map((entry) => {
     try {
       return /^\d/.test(entry) ? readFileSync(`/proc/${entry}/stat`, 'utf8').replace(/\(.*\)/s, '') : ''

@@ -55,7 +55,8 @@ async function groupsUnder(leader: number): Promise<number[]> {
   const table = await processTable()
   const family = new Set(table.filter(({ group }) => group === leader))
   for (const { pid } of family) for (const row of table) if (row.parent === pid) family.add(row)
-  return [...new Set([leader, ...Array.from(family, ({ group }) => group)])]
+  // To `kill`, groups 0 and 1 would mean our own and everyone's.
+  return [...new Set([leader, ...Array.from(family, ({ group }) => group)])].filter((group) => group > 1)
 }
 
 async function running(groups: number[]): Promise<number[]> {

@@ -34,7 +34,11 @@ function start(): NonNullable<typeof watchdog> {
 /** Has a process group ended if the host dies. One shell does that for all servers, and leaves with the last. */
 export function guard(group: number): void {
   groups.add(group)
-  watchdog ??= start()
+  try {
+    watchdog ??= start()
+  } catch {
+    return // The server runs unguarded, as it does where there is no shell. The next one tries again.
+  }
   watchdog.child.stdin?.write(`${[...groups].join(' ')}\n`)
 }
 
