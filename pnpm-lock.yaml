@@ -97,6 +97,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/naming:
     devDependencies:
