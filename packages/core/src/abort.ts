@@ -1,0 +1,21 @@
+const watched = new WeakMap<AbortSignal, Set<() => void>>()
+
+function fanOut(this: AbortSignal): void {
+  for (const listener of watched.get(this) ?? []) listener()
+}
+
+/**
+ * Calls `listener` when `signal` aborts, and returns how to stop. All of a signal's watchers share one real listener,
+ * since Node warns of a leak at ten, and one signal often covers more calls or loads than that.
+ */
+export function watchAbort(signal: AbortSignal, listener: () => void): () => void {
+  const listeners = watched.get(signal) ?? new Set()
+  if (listeners.size === 0) {
+    watched.set(signal, listeners)
+    signal.addEventListener('abort', fanOut)
+  }
+  listeners.add(listener)
+  return () => {
+    if (listeners.delete(listener) && listeners.size === 0) signal.removeEventListener('abort', fanOut)
+  }
+}

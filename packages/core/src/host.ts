@@ -1,0 +1,62 @@
+import { dsh, type NamingStrategy, PlugboardError } from '@plugboard/naming'
+import type { Context } from './context.js'
+import { Kernel } from './kernel.js'
+import { type Logger, stderrLogger } from './log.js'
+import { Instance } from './plugins/instance.js'
+import type { Handle } from './plugins/plugin.js'
+import { PluginContext } from './plugins/plugin-context.js'
+
+/** The options of `createHost`. */
+export interface HostOptions {
+  /** How bridged tools are named. `dsh` by default. */
+  naming?: NamingStrategy
+  /** Takes the place of the logger that writes to stderr. */
+  log?: Logger
+}
+
+/** The root context. */
+export interface Host extends Context, AsyncDisposable {
+  /** Waits for loads under way, then rejects with `NOT_READY` if any plugin is waiting or has failed. */
+  ready(): Promise<void>
+  /** Unloads everything. It resolves when every process is gone, and never rejects. */
+  dispose(): Promise<void>
+}
+
+/** Makes a host. Two hosts share nothing. */
+export function createHost({ naming = dsh, log = stderrLogger }: HostOptions = {}): Host {
+  const root = new Instance(new Kernel(naming, log), undefined, { is: 'live' })
+  root.context = new HostContext(root)
+  return root.context as Host
+}
+
+class HostContext extends PluginContext implements Host {
+  readonly #root: Instance
+
+  constructor(root: Instance) {
+    super(root)
+    this.#root = root
+  }
+
+  async ready(): Promise<void> {
+    const { kernel } = this.#root
+    for (let work = kernel.work(); work.length > 0; work = kernel.work()) await Promise.all(work)
+    const problems = this.plugins.flatMap(problemsOf)
+    if (problems.length === 0) return
+    const remedy = 'Load a provider for each missing service, and reload each plugin that failed.'
+    throw new PlugboardError('NOT_READY', ['Not every plugin is running:', ...problems, remedy].join('\n'))
+  }
+
+  dispose(): Promise<void> {
+    return this.#root.stop()
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.dispose()
+  }
+}
+
+function problemsOf(plugin: Handle): string[] {
+  if (plugin.state === 'waiting') return [`- "${plugin.id}" is waiting for ${plugin.waitingFor.join(', ')}.`]
+  if (plugin.state === 'failed') return [`- "${plugin.id}" has failed. ${plugin.error?.message}`]
+  return plugin.children.flatMap(problemsOf)
+}

@@ -1,0 +1,34 @@
+export { type ErrorCode, messageOf, PlugboardError } from '@plugboard/naming'
+export { type Answer, Ask, type Question } from './ask.js'
+export type { Context } from './context.js'
+export type { Events } from './events.js'
+export { createHost, type Host, type HostOptions } from './host.js'
+export { type Logger, printable } from './log.js'
+export type { Undo } from './plugins/effects.js'
+export { definePlugin, type Handle, type LoadOptions, type Plugin, type PluginState } from './plugins/plugin.js'
+export { inject, injectable } from './services/injection.js'
+export { defineService, type PerConsumer, perConsumer, type Service } from './services/service.js'
+export { type ContentBlock, content, type ToolResult } from './tools/result.js'
+export type {
+  Binding,
+  CallOptions,
+  Guard,
+  JsonSchema,
+  Middleware,
+  Namespace,
+  NamespaceOptions,
+  NativeTool,
+  Progress,
+  ServerOutput,
+  ServerTool,
+  ToolAnnotations,
+  ToolArgs,
+  ToolCall,
+  ToolId,
+  ToolInfo,
+  ToolRun,
+  Tools,
+  ToolsChange,
+  Toolset,
+  Verdict,
+} from './tools/types.js'

@@ -1,0 +1,74 @@
+import type { NamingStrategy } from '@plugboard/naming'
+import { EventBus, type Events } from './events.js'
+import type { Logger } from './log.js'
+import type { Instance } from './plugins/instance.js'
+import { ServiceRegistry } from './services/registry.js'
+import { Dispatcher } from './tools/dispatcher.js'
+import { ToolRegistry } from './tools/registry.js'
+
+/** What the plugins of one host share, and the means to change several things in what looks like one step. */
+export class Kernel {
+  readonly events: EventBus = new EventBus()
+  readonly services: ServiceRegistry = new ServiceRegistry()
+  readonly calls: Dispatcher = new Dispatcher()
+  readonly tools: ToolRegistry
+
+  /** Loads, restarts and reloads under way, each with the parent that it happens in. */
+  readonly #work = new Map<Promise<unknown>, Instance>()
+  readonly #afterwards: (() => void)[] = []
+  #depth = 0
+  #notifying = false
+
+  constructor(
+    naming: NamingStrategy,
+    readonly log: Logger,
+  ) {
+    this.tools = new ToolRegistry(naming, log, (change) => this.announce('tools/changed', change))
+  }
+
+  /** Makes a change of many parts. The catalog is published once, at the end, and only then does anyone hear of it. */
+  atomically(change: () => void): void {
+    this.#depth++
+    try {
+      change()
+    } finally {
+      if (this.#depth === 1) this.tools.publishWhatItCan()
+      this.#depth--
+      this.#notify()
+    }
+  }
+
+  /** Runs users' code, which may do anything, only once the change under way is whole. Keeps the order of calls. */
+  afterwards(notify: () => void): void {
+    this.#afterwards.push(notify)
+    this.#notify()
+  }
+
+  announce<Name extends keyof Events>(event: Name, payload: Events[Name]): void {
+    this.afterwards(() => this.events.emit(event, payload))
+  }
+
+  /** Counts `work` as under way. What comes back settles with it and never rejects. */
+  track(parent: Instance, work: Promise<unknown>): Promise<void> {
+    const forget = (): void => void this.#work.delete(tracked)
+    const tracked = work.then(forget, forget)
+    this.#work.set(tracked, parent)
+    return tracked
+  }
+
+  /** The work under way in the parents that `where` picks. */
+  work(where: (parent: Instance) => boolean = () => true): Promise<unknown>[] {
+    return [...this.#work].filter(([, parent]) => where(parent)).map(([work]) => work)
+  }
+
+  #notify(): void {
+    if (this.#depth > 0 || this.#notifying) return
+    this.#notifying = true
+    try {
+      for (const notify of this.#afterwards) notify()
+    } finally {
+      this.#afterwards.length = 0
+      this.#notifying = false
+    }
+  }
+}

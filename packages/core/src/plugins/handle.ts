@@ -1,0 +1,65 @@
+import type { PlugboardError } from '@plugboard/naming'
+import type { Instance } from './instance.js'
+import { load } from './load.js'
+import type { Handle, Plugin, PluginState } from './plugin.js'
+import { reload } from './reload.js'
+import type { Slot } from './slot.js'
+
+/** The public face of a slot. Its config stays private, since handles travel in events and configs hold secrets. */
+export class PluginHandle implements Handle {
+  readonly id: string
+  readonly #slot: Slot
+
+  constructor(slot: Slot) {
+    this.id = slot.id
+    this.#slot = slot
+  }
+
+  get name(): string {
+    return this.#slot.recipe.plugin.name
+  }
+
+  get state(): PluginState {
+    return this.#slot.status.state
+  }
+
+  get error(): PlugboardError | undefined {
+    const { status } = this.#slot
+    return 'error' in status ? status.error : undefined
+  }
+
+  get waitingFor(): string[] {
+    return this.state === 'waiting' ? this.#slot.missing().map((service) => service.name) : []
+  }
+
+  get children(): Handle[] {
+    return childHandles(this.#slot.current)
+  }
+
+  reload(config?: unknown): Promise<void> {
+    return reload(this.#slot, (last) => ({ plugin: last.plugin, input: config === undefined ? last.input : config }))
+  }
+
+  replace<Next, Config>(plugin: Plugin<Next, Config>, config?: Next): Promise<void> {
+    return reload(this.#slot, () => ({ plugin, input: config }))
+  }
+
+  unload(): Promise<void> {
+    return this.#slot.unload()
+  }
+
+  async loadAgain(): Promise<Handle> {
+    const { parent, recipe, leaving } = this.#slot
+    if (leaving) await this.unload()
+    return load(parent, recipe.plugin, recipe.input, { id: this.id })
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.unload()
+  }
+}
+
+/** The handles of an instance's children, oldest first. */
+export function childHandles(instance: Instance | undefined): Handle[] {
+  return Array.from(instance?.children ?? [], (child) => child.handle)
+}

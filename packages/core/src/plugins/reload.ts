@@ -1,0 +1,35 @@
+import { unloadedError } from './errors.js'
+import type { Instance } from './instance.js'
+import { prepare, type Recipe } from './recipe.js'
+import type { Slot } from './slot.js'
+import { Stage } from './stage.js'
+
+/** Reloads `slot` with what `choose` makes of its last recipe. Reloads that touch the same plugins take turns. */
+export async function reload(slot: Slot, choose: (last: Recipe) => Pick<Recipe, 'plugin' | 'input'>): Promise<void> {
+  let affected: Slot[]
+  for (;;) {
+    if (slot.leaving) throw unloadedError(slot.id)
+    affected = affectedBy(slot)
+    const turn = affected.find((other) => other.turn)?.turn
+    if (!turn) break
+    await turn
+  }
+  // All turns are taken in one step, before any user code runs, so two reloads cannot each hold what the other needs.
+  const work = Promise.resolve().then(async () => {
+    const { plugin, input } = choose(slot.recipe)
+    await new Stage(slot, affected).run(await prepare(plugin, input, slot.id))
+  })
+  for (const other of affected) other.occupy(work)
+  await work
+}
+
+/** `slot`, then the plugins that must restart with it. A child is left out if its parent restarts. */
+function affectedBy(slot: Slot): Slot[] {
+  const reliant = slot.current?.kernel.services.reliantOn(slot.current) ?? new Set<Instance>()
+  const restarts = (instance: Instance): boolean => instance.open && instance.slot?.current === instance
+  const dependants = [...reliant].flatMap((instance) => {
+    const outermost = instance.lineage().findLast((ancestor) => reliant.has(ancestor))
+    return outermost === instance && restarts(instance) && instance.slot ? [instance.slot] : []
+  })
+  return [...new Set([slot, ...dependants])]
+}

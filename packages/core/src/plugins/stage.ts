@@ -1,0 +1,159 @@
+import type { PlugboardError } from '@plugboard/naming'
+import type { Kernel } from '../kernel.js'
+import { failureOf, unloadedError } from './errors.js'
+import type { Instance, Phase } from './instance.js'
+import type { Recipe } from './recipe.js'
+import { retireOnceUnheld } from './retirement.js'
+import type { Slot } from './slot.js'
+
+type Attempt = { readonly recipe: Recipe } & (
+  | { readonly is: 'started'; readonly instance: Instance }
+  | { readonly is: 'failed'; readonly error: PlugboardError }
+)
+
+/** One reload: it starts new instances of a plugin and its dependants out of sight, then swaps them in at once. */
+export class Stage {
+  /** Settles when the swap has been made or called off. */
+  readonly over: Promise<void>
+
+  readonly #kernel: Kernel
+  readonly #root: Slot
+  readonly #slots: readonly Slot[]
+  readonly #phase: Phase = { is: 'staged', stage: this }
+  readonly #outgoing: Set<Instance>
+  readonly #attempts = new Map<Slot, Attempt>()
+  #end!: () => void
+
+  /** `slots` is `root` and its dependants. The caller holds their turns. */
+  constructor(root: Slot, slots: readonly Slot[]) {
+    this.#kernel = root.parent.kernel
+    this.#root = root
+    this.#slots = slots
+    this.#outgoing = new Set(slots.flatMap((slot) => slot.current ?? []))
+    this.over = new Promise((resolve) => {
+      this.#end = resolve
+    })
+  }
+
+  /** Whether the instances in this stage see what `owner` provides. They never see those that they replace. */
+  sees(owner: Instance): boolean {
+    if (owner.stage === this) return true
+    if (owner.lineage().some((ancestor) => this.#outgoing.has(ancestor))) return false
+    return this.#root.parent.stage?.sees(owner) ?? owner.phase.is === 'live'
+  }
+
+  async run(recipe: Recipe): Promise<void> {
+    const root = this.#root
+    if (root.leaving) throw unloadedError(root.id)
+    if (root.missing(recipe, this.#phase).length > 0) return root.suspend(undefined, recipe)
+
+    await this.#attempt(root, recipe)
+    const failure = this.#failureOf(root)
+    // An exclusive plugin has been stopped by now, so the way back is to apply its old config again.
+    if (failure && root.current?.phase.is === 'paused') await this.#attempt(root, root.recipe)
+    if (this.#candidate(root)) await this.#restartDependants()
+
+    const error = failure ?? this.#failureOf(root)
+    const undoing: Promise<void>[] = []
+    this.#kernel.atomically(() => undoing.push(...this.#swap()))
+    this.#end()
+    await Promise.all(undoing)
+    if (error) throw error
+  }
+
+  async #attempt(slot: Slot, recipe: Recipe): Promise<void> {
+    const old = slot.current
+    if (old && (recipe.exclusive || hasExclusive(slot))) await this.#pause(old)
+    if (slot.leaving || slot.missing(recipe, this.#phase).length > 0) {
+      if (slot === this.#root) this.#attempts.set(slot, { is: 'failed', recipe, error: unloadedError(slot.id) })
+      return
+    }
+    const instance = slot.spawn(this.#phase)
+    instance.predecessor = old
+    try {
+      await instance.run(recipe)
+      // Children that were waiting for each other belong to the same step.
+      const childWork = (): Promise<unknown>[] => this.#kernel.work((parent) => parent.isWithin(instance))
+      for (let work = childWork(); work.length > 0; work = childWork()) await Promise.all(work)
+      this.#attempts.set(slot, { is: 'started', recipe, instance })
+    } catch (thrown) {
+      const error = failureOf(slot.id, thrown)
+      this.#attempts.set(slot, { is: 'failed', recipe, error })
+      await instance.stop(error)
+    }
+  }
+
+  /** Stops `old` and whatever relies on it, but leaves their tools listed. */
+  async #pause(old: Instance): Promise<void> {
+    const reliant = this.#kernel.services.reliantOn(old)
+    const stopping: Promise<void>[] = []
+    this.#kernel.atomically(() => {
+      for (const slot of this.#slots) {
+        const { current } = slot
+        if (!current || !reliant.has(current)) continue
+        stopping.push(
+          current.stopping ? current.whenStopped() : current.stop(undefined, { is: 'paused', stage: this, slot }),
+        )
+      }
+    })
+    await Promise.all(stopping)
+  }
+
+  /** In waves, since a dependant may provide what the next one injects. */
+  async #restartDependants(): Promise<void> {
+    const pending = new Set(this.#slots.slice(1))
+    for (;;) {
+      const wave = [...pending].filter((slot) => slot.missing(slot.recipe, this.#phase).length === 0)
+      if (wave.length === 0) return
+      for (const slot of wave) pending.delete(slot)
+      await Promise.all(wave.map((slot) => this.#attempt(slot, slot.recipe)))
+    }
+  }
+
+  /** Swaps the candidates in if the root's is alive, and otherwise calls it all off. Returns the undoing to wait for. */
+  #swap(): Promise<void>[] {
+    if (!this.#candidate(this.#root)) return this.#callOff()
+    const replaced = this.#slots.flatMap((slot) => (this.#candidate(slot) && slot.current) || [])
+    // Everything old is hidden before anything new is shown, because a name can move from one plugin to another.
+    for (const slot of this.#slots) if (!this.#candidate(slot)) this.#takeDown(slot)
+    for (const old of replaced) old.retire()
+    for (const [slot, { recipe }] of this.#attempts) {
+      const instance = this.#candidate(slot)
+      instance?.promote(slot.parent.phase)
+      if (instance) slot.activate(instance, recipe)
+    }
+    return replaced.flatMap((old) => retireOnceUnheld(old) ?? [])
+  }
+
+  #callOff(): Promise<void>[] {
+    for (const slot of this.#slots) {
+      const nothingServes = slot.current ? slot.current.stopping : slot === this.#root
+      if (nothingServes) this.#takeDown(slot)
+    }
+    return [...this.#attempts.values()].flatMap((attempt) => (attempt.is === 'started' ? attempt.instance.stop() : []))
+  }
+
+  /** A plugin that the reload leaves without an instance has failed, unless it was only short of a service. */
+  #takeDown(slot: Slot): void {
+    if (slot.leaving) return
+    const error = this.#failureOf(slot)
+    const failure = error?.code === 'PLUGIN_UNLOADED' ? undefined : error
+    if (failure && slot !== this.#root) slot.current?.log.error(failure.message)
+    if (failure || slot.current) slot.suspend(failure)
+  }
+
+  #candidate(slot: Slot): Instance | undefined {
+    const attempt = this.#attempts.get(slot)
+    return attempt?.is === 'started' && !attempt.instance.stopping ? attempt.instance : undefined
+  }
+
+  #failureOf(slot: Slot): PlugboardError | undefined {
+    const attempt = this.#attempts.get(slot)
+    if (attempt?.is === 'started') return attempt.instance.stopping ? attempt.instance.reason : undefined
+    return attempt?.error
+  }
+}
+
+function hasExclusive({ current, recipe }: Slot): boolean {
+  return current !== undefined && (recipe.exclusive || [...(current.children ?? [])].some(hasExclusive))
+}

@@ -1,0 +1,27 @@
+import type { Instance } from '../plugins/instance.js'
+import { PerConsumer } from './service.js'
+
+/** One provider's offer of one service. */
+export class Provision {
+  /** The instances that inject it, and so must be undone before its owner. */
+  readonly dependants: Set<Instance> = new Set()
+  readonly #views = new WeakMap<Instance, unknown>()
+  readonly #make: () => unknown
+  #made: { readonly value: unknown } | undefined
+
+  /** `make` is called on first use. */
+  constructor(
+    readonly owner: Instance,
+    make: () => unknown,
+  ) {
+    this.#make = make
+  }
+
+  valueFor(consumer: Instance): unknown {
+    this.#made ??= { value: this.#make() }
+    const { value } = this.#made
+    if (!(value instanceof PerConsumer)) return value
+    if (!this.#views.has(consumer)) this.#views.set(consumer, value.viewFor(consumer.context))
+    return this.#views.get(consumer)
+  }
+}

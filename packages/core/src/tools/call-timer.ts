@@ -1,0 +1,57 @@
+/** The longest delay that `setTimeout` honours. */
+const LONGEST_DELAY_MS = 2 ** 31 - 1
+
+/** One call's time limit. Progress moves the deadline, up to a ceiling, and time spent on a person moves both. */
+export class CallTimer {
+  readonly #timeoutMs: number
+  readonly #ceilingMs: number
+  readonly #expire: (limit: string) => void
+  #startedAt = performance.now()
+  /** From `startedAt`. */
+  #deadlineMs: number
+  #timer: NodeJS.Timeout | undefined
+  #pauses = 0
+  #pausedAt = 0
+
+  constructor(timeoutMs: number, maxCallMs: number, expire: (limit: string) => void) {
+    this.#timeoutMs = timeoutMs
+    this.#ceilingMs = Math.max(timeoutMs, maxCallMs)
+    this.#deadlineMs = timeoutMs
+    this.#expire = expire
+    this.#arm(timeoutMs)
+  }
+
+  /** Only notes the new deadline. The timer finds it when it fires, so a flood of progress costs no timers. */
+  restart(): void {
+    const now = this.#pauses > 0 ? this.#pausedAt : performance.now()
+    this.#deadlineMs = Math.min(now - this.#startedAt + this.#timeoutMs, this.#ceilingMs)
+  }
+
+  pause(): void {
+    if (this.#pauses++ > 0) return
+    this.#pausedAt = performance.now()
+    this.stop()
+  }
+
+  resume(): void {
+    if (--this.#pauses > 0) return
+    this.#startedAt += performance.now() - this.#pausedAt
+    CallTimer.#check(this)
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer)
+  }
+
+  #arm(ms: number): void {
+    this.#timer = setTimeout(CallTimer.#check, Math.min(ms, LONGEST_DELAY_MS), this)
+  }
+
+  static #check(timer: CallTimer): void {
+    const left = timer.#startedAt + timer.#deadlineMs - performance.now()
+    if (left > 0) timer.#arm(Math.ceil(left))
+    else if (timer.#deadlineMs > timer.#timeoutMs && timer.#deadlineMs === timer.#ceilingMs) {
+      timer.#expire(`ran past the ceiling of ${timer.#ceilingMs} ms. Raise maxCallMs`)
+    } else timer.#expire(`gave neither a result nor progress for ${timer.#timeoutMs} ms. Raise its time-out`)
+  }
+}

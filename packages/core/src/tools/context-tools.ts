@@ -1,0 +1,55 @@
+import type { NamingStrategy } from '@plugboard/naming'
+import type { Undo } from '../plugins/effects.js'
+import type { Instance } from '../plugins/instance.js'
+import { CatalogBinding } from './binding.js'
+import { claimNamespace } from './namespace.js'
+import { registerNative } from './native.js'
+import type { ToolResult } from './result.js'
+import type * as T from './types.js'
+
+/** `ctx.tools`: the host's one registry, with everything that is added to it owned by one instance. */
+export class ContextTools implements T.Tools {
+  readonly #owner: Instance
+
+  constructor(owner: Instance) {
+    this.#owner = owner
+  }
+
+  get naming(): NamingStrategy {
+    return this.#owner.kernel.tools.naming
+  }
+
+  list(): T.ToolInfo[] {
+    return this.#owner.kernel.tools.catalog.list()
+  }
+
+  call(target: string | T.ToolId, args?: T.ToolArgs, options?: T.CallOptions): Promise<ToolResult> {
+    const { calls, tools } = this.#owner.kernel
+    return calls.call(this.#owner, tools.catalog, target, args, options)
+  }
+
+  register<Input extends T.ToolInput>(tool: T.NativeTool<Input>): Undo {
+    return registerNative(this.#owner, tool as T.NativeTool)
+  }
+
+  namespace(server: string, options: T.NamespaceOptions = {}): T.Namespace {
+    return claimNamespace(this.#owner, server, options)
+  }
+
+  guard(guard: T.Guard): Undo {
+    return this.#owner.kernel.calls.guards.add(this.#owner, guard)
+  }
+
+  use(middleware: T.Middleware): Undo {
+    return this.#owner.kernel.calls.middleware.add(this.#owner, middleware)
+  }
+
+  bind(): T.Binding {
+    return new CatalogBinding(this.#owner)
+  }
+
+  setNaming(strategy: NamingStrategy): void {
+    const { kernel } = this.#owner
+    kernel.atomically(() => kernel.tools.setNaming(strategy))
+  }
+}

@@ -1,0 +1,117 @@
+import { settlesWithin } from '../plugins/effects.js'
+import type { Instance } from '../plugins/instance.js'
+import type { CatalogBinding } from './binding.js'
+import type { Catalog, Entry } from './catalog.js'
+import { Guards } from './guards.js'
+import { Hooks } from './hooks.js'
+import { throughPipeline } from './pipeline.js'
+import { errorResult, type ToolResult, thrownResult } from './result.js'
+import { RunningCall } from './running-call.js'
+import type { CallOptions, Middleware, ToolArgs, ToolId } from './types.js'
+
+const DRAIN_MS = 2_000
+const NO_OPTIONS: CallOptions = {}
+
+/** Starts calls, and knows which calls and bindings are using which instances. */
+export class Dispatcher {
+  readonly guards: Guards = new Guards()
+  readonly middleware: Hooks<Middleware> = new Hooks()
+  readonly bindings: Set<CatalogBinding> = new Set()
+  readonly #running = new Set<RunningCall>()
+
+  call(
+    caller: Instance,
+    catalog: Catalog,
+    target: string | ToolId,
+    args?: ToolArgs,
+    options?: CallOptions,
+  ): Promise<ToolResult> {
+    const entry = catalog.find(target)
+    if (!entry) return Promise.resolve(unknownTool(catalog, target))
+    const flaw = options && flawOf(options)
+    if (flaw) return Promise.resolve(errorResult('INVALID_USAGE', `Cannot call "${entry.info.name}": ${flaw}.`))
+
+    const call = new RunningCall(entry, caller, options ?? NO_OPTIONS, this.#running)
+    const fail = (thrown: unknown): void => call.settle(thrownResult(call.label, thrown))
+    try {
+      this.#route(call, args ?? {}).then((result) => call.settle(result), fail)
+    } catch (thrown) {
+      fail(thrown)
+    }
+    return call.result
+  }
+
+  /** Lets the calls into `instance` and its descendants finish, for as long as each may, then cancels them. */
+  drain(instance: Instance): Promise<unknown> | undefined {
+    if (this.#running.size === 0) return undefined
+    const calls = [...this.#running].filter((call) => !call.waiting && call.entry.source.owner.isWithin(instance))
+    return Promise.all(
+      calls.map(async (call) => {
+        const { drainMs = DRAIN_MS } = call.entry.source.options
+        await settlesWithin(drainMs, call.result)
+        call.cancel('TOOL_UNLOADED', `${call.label} was unloaded, and the call did not finish within ${drainMs} ms.`)
+      }),
+    )
+  }
+
+  /** The calls and bindings that use any of `instances`, each as the promise of its end. */
+  holdsOn(instances: ReadonlySet<Instance>): Promise<unknown>[] {
+    const held = ({ owner }: { owner: Instance }): boolean => instances.has(owner)
+    const calls = [...this.#running].filter((call) => held(call.entry.source) || call.middleware?.some(held))
+    // An instance's own binding ends with it, and so cannot keep it.
+    const bindings = [...this.bindings].filter((binding) => !held(binding) && binding.shows(held))
+    return [...calls.map((call) => call.result), ...bindings.map((binding) => binding.released)]
+  }
+
+  #route(call: RunningCall, args: ToolArgs): Promise<ToolResult> {
+    if (call.settled) return call.result
+    const { source } = call.entry
+    const guards = this.guards.list
+    const middleware = this.middleware.list
+    if (source.owner.stopping) return this.#afterPause(source.owner, call, args)
+    if (guards.length === 0 && middleware.length === 0) return source.execute(args, call)
+    const paused = guards.find(isPaused) ?? middleware.find(isPaused)
+    return paused ? this.#afterPause(paused.owner, call, args) : throughPipeline(call, args, this.guards, middleware)
+  }
+
+  /** Waits out the exclusive reload that has `instance` stopped, then goes to the same tool of the same plugin. */
+  async #afterPause(instance: Instance, call: RunningCall, args: ToolArgs): Promise<ToolResult> {
+    const { phase, kernel } = instance
+    // A call from inside the reload would be waiting for itself.
+    if (phase.is !== 'paused' || call.caller.stage === phase.stage) return unloadedTool(call.entry)
+    call.waiting = true
+    await phase.stage.over
+    call.waiting = false
+    if (call.entry.source.owner.stopping) {
+      const successor = kernel.tools.catalog.find(call.entry.info)
+      if (!successor?.source.owner.lineage().some(({ slot }) => slot === phase.slot)) return unloadedTool(call.entry)
+      call.entry = successor
+    }
+    return this.#route(call, args)
+  }
+}
+
+/** The result of a call to a tool whose plugin has gone. */
+export function unloadedTool({ info, source }: Entry): ToolResult {
+  const message = `Tool "${info.name}" is gone: its plugin "${source.owner.id}" has been stopped. List the tools again.`
+  return errorResult('TOOL_UNLOADED', message)
+}
+
+function unknownTool(catalog: Catalog, target: string | ToolId): ToolResult {
+  const raw = typeof target === 'string' ? target : target?.tool
+  const wanted = typeof target === 'string' || target?.server === undefined ? '' : ` on server "${target.server}"`
+  const likely = catalog.list().filter((info) => info.tool === raw)
+  const remedy = likely.length > 0 ? `Did you mean "${likely[0]?.name}"?` : 'Use a name from the list of tools.'
+  return errorResult('UNKNOWN_TOOL', `There is no tool "${String(raw).slice(0, 200)}"${wanted}. ${remedy}`)
+}
+
+function flawOf({ signal, timeoutMs }: CallOptions): string | undefined {
+  if (signal && typeof signal.addEventListener !== 'function') return '`signal` must be an AbortSignal'
+  if (timeoutMs !== undefined && !(typeof timeoutMs === 'number' && timeoutMs >= 0))
+    return '`timeoutMs` must be 0 or more'
+  return undefined
+}
+
+function isPaused({ owner }: { owner: Instance }): boolean {
+  return owner.phase.is === 'paused'
+}

@@ -1,0 +1,40 @@
+import type { Instance } from '../plugins/instance.js'
+
+/** A guard or a middleware, and whose it is. */
+export interface Hook<Run> {
+  readonly owner: Instance
+  readonly run: Run
+  /** Its place in the plugin tree, from the host down. */
+  readonly path: readonly number[]
+}
+
+/** The guards, or the middleware, that are in force. They run in the order of the plugin tree, which reloads keep. */
+export class Hooks<Run> {
+  readonly #hooks = new Set<Hook<Run>>()
+  #ordered: readonly Hook<Run>[] | undefined
+
+  /** The same array until something changes. */
+  get list(): readonly Hook<Run>[] {
+    this.#ordered ??= [...this.#hooks].sort(inTreeOrder)
+    return this.#ordered
+  }
+
+  add(owner: Instance, run: Run): () => void {
+    const above = owner.lineage().flatMap(({ slot }) => slot?.position ?? [])
+    const hook = { owner, run, path: [...above.reverse(), owner.nextPosition()] }
+    const show = (): (() => void) => {
+      this.#hooks.add(hook)
+      this.#ordered = undefined
+      return () => {
+        this.#hooks.delete(hook)
+        this.#ordered = undefined
+      }
+    }
+    return owner.expose({ show, outlastsPause: true })
+  }
+}
+
+function inTreeOrder(a: Hook<unknown>, b: Hook<unknown>): number {
+  const fork = a.path.findIndex((position, depth) => position !== b.path[depth])
+  return (a.path[fork] ?? 0) - (b.path[fork] ?? 0)
+}

@@ -1,0 +1,84 @@
+import type { Guards } from './guards.js'
+import type { Hook } from './hooks.js'
+import { errorResult, type ToolResult, thrownResult } from './result.js'
+import type { RunningCall } from './running-call.js'
+import type { Middleware, ToolAnnotations, ToolArgs, ToolCall } from './types.js'
+
+/** Takes a call through the guards, then the middleware, to its tool. */
+export async function throughPipeline(
+  running: RunningCall,
+  args: ToolArgs,
+  guards: Guards,
+  middleware: readonly Hook<Middleware>[],
+): Promise<ToolResult> {
+  running.middleware = middleware
+  // Compared as text, because middleware can also change arguments in place, at any depth.
+  let allowed: string | undefined
+
+  const refusal = async (call: ToolCall): Promise<ToolResult | undefined> => {
+    const text = middleware.length > 0 ? JSON.stringify(call.args) : ''
+    if (text === allowed) return undefined
+    const objection = await guards.objection(call, running)
+    if (objection !== undefined) return errorResult('TOOL_DENIED', `${running.label} was denied. ${objection}`)
+    allowed = text
+    return undefined
+  }
+
+  const step = async (index: number, call: ToolCall): Promise<ToolResult> => {
+    const hook = middleware[index]
+    const atAnEnd = index === 0 || !hook
+    const refused = atAnEnd && guards.list.length > 0 && (await refusal(call))
+    if (refused) return refused
+    if (running.settled) return running.result
+    // Middleware hears of a time-out or a cancellation even from a tool that ignores it.
+    if (!hook) return Promise.race([execute(running, call.args), running.result])
+    try {
+      const result = await hook.run(call, (changes) =>
+        step(index + 1, changes && changes.args !== call.args ? new CallView(running, changes.args) : call),
+      )
+      if (Array.isArray(result?.content)) return result
+      throw new Error('it returned no result. Return what next() gives, or a result of your own.')
+    } catch (thrown) {
+      return thrownResult(`${running.label}: middleware of "${hook.owner.id}"`, thrown)
+    }
+  }
+
+  return step(0, new CallView(running, args))
+}
+
+async function execute(running: RunningCall, args: ToolArgs): Promise<ToolResult> {
+  try {
+    return await running.entry.source.execute(args, running)
+  } catch (thrown) {
+    return thrownResult(running.label, thrown)
+  }
+}
+
+/** What guards and middleware see. Changing it changes only `args`: the call's route was fixed when it began. */
+class CallView implements ToolCall {
+  readonly name: string
+  readonly server: string | undefined
+  readonly tool: string
+  readonly annotations: ToolAnnotations | undefined
+  readonly trustAnnotations: boolean
+  readonly context: unknown
+  readonly #running: RunningCall
+
+  constructor(
+    running: RunningCall,
+    public args: ToolArgs,
+  ) {
+    const { info, source } = running.entry
+    this.name = info.name
+    this.server = info.server
+    this.tool = info.tool
+    this.annotations = info.annotations
+    this.trustAnnotations = source.options.trustAnnotations === true
+    this.context = running.context
+    this.#running = running
+  }
+
+  get signal(): AbortSignal {
+    return this.#running.signal
+  }
+}
