@@ -3,13 +3,12 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join, relative, sep } from 'node:path'
 import { promisify } from 'node:util'
-import { entryPoints, find, root } from './workspace.js'
+import { entryPoints, find, root, tsc } from './workspace.js'
 
 const SPECIFIER = /(?<=\b(?:from |import |import\(|declare module )(['"]))[^'"\s]+(?=\1)/g
 
 /** Writes the declarations that the entry points reach, and no others. Returns the packages that they import. */
 export async function emitDeclarations(): Promise<{ imports: string[] }> {
-  const tsc = join(root, 'node_modules/typescript/bin/tsc')
   await promisify(execFile)(process.execPath, [tsc, '-p', join(root, 'tools/packaging/tsconfig.declarations.json')])
 
   const reached = new Set(entryPoints().map(({ types }) => types))

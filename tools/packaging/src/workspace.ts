@@ -16,6 +16,9 @@ export interface Manifest {
 /** The repository's root folder. */
 export const root: string = fileURLToPath(new URL('../../..', import.meta.url))
 
+/** The compiler, as a script for Node. */
+export const tsc: string = join(root, 'node_modules/typescript/bin/tsc')
+
 export function manifestOf(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 }

@@ -1,0 +1,61 @@
+// Checks that each package imports only the packages above it, and only through their entry points. Tests count too.
+import { readFileSync } from 'node:fs'
+import { posix, relative, sep } from 'node:path'
+import { find, packageOf, root } from '@plugboard/packaging/workspace'
+import { parseSync } from 'rolldown/utils'
+import { report } from './report.js'
+
+const LAYERS = [
+  // First, because every package's tests start its servers. So it can import nothing of ours.
+  'tools/fixtures',
+  'packages/naming',
+  'packages/core',
+  'packages/mcp-client',
+  'packages/config',
+  'packages/adapters',
+  'packages/agent',
+  'packages/skills',
+  'packages/mcp-server',
+  'packages/testing',
+  'apps/inspector',
+  'apps/cli',
+  'apps/examples',
+  'tools/packaging',
+  'tools/checks',
+  'tools/conformance',
+  'tools/bench',
+]
+
+function importsOf(file: string): string[] {
+  const text = readFileSync(file, 'utf8')
+  const { staticImports, staticExports, dynamicImports } = parseSync(file, text).module
+  return [
+    ...staticImports.map(({ moduleRequest }) => moduleRequest.value),
+    ...staticExports.flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest?.value ?? [])),
+    ...dynamicImports.map(({ moduleRequest: { start, end } }) => text.slice(start + 1, end - 1)),
+  ]
+}
+
+function flawOf(file: string, specifier: string): string | undefined {
+  const layer = file.split('/', 2).join('/')
+  if (!LAYERS.includes(layer)) return 'its package has no place in the layers'
+  if (specifier.startsWith('.')) {
+    return posix.join(file, '..', specifier).startsWith(`${layer}/`) ? undefined : 'that is outside its package'
+  }
+  if (!specifier.startsWith('@plugboard/')) return undefined
+  // A package's `exports` already refuses every path but its entry points.
+  const target = LAYERS.findIndex((folder) => posix.basename(folder) === posix.basename(packageOf(specifier)))
+  if (target === -1 || target > LAYERS.indexOf(layer)) return 'that package is not above it'
+  const shipped = !layer.startsWith('tools/') && file.startsWith(`${layer}/src/`)
+  return shipped && target === 0 ? 'only tests may use fixtures' : undefined
+}
+
+const files = find('{packages,apps,tools}/*/**/*.{ts,tsx,js}', '!*/*/assets/**')
+const problems = files.flatMap((path) => {
+  const file = relative(root, path).replaceAll(sep, '/')
+  return importsOf(path).flatMap((specifier) => {
+    const flaw = flawOf(file, specifier)
+    return flaw ? `${file} imports ${specifier}, but ${flaw}.` : []
+  })
+})
+report('layers', files.length, problems)

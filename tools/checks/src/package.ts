@@ -1,0 +1,45 @@
+// Packs the repository, installs the tarball in an empty folder, and uses it there as a stranger would.
+import { execFileSync } from 'node:child_process'
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { entryPoints, manifestOf, root, tsc } from '@plugboard/packaging/workspace'
+
+const folder = mkdtempSync(join(tmpdir(), 'plugboard-package-'))
+// Without what the running package manager left there, which would point npm back at this workspace.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_PATH$)/.test(name)))
+
+function run(command: string, ...args: string[]): void {
+  console.log(`> ${command} ${args.join(' ')}`)
+  execFileSync(command, args, { cwd: folder, env, stdio: 'inherit' })
+}
+
+function importAll(specifiers: string[]): void {
+  writeFileSync(join(folder, 'imports.ts'), specifiers.map((name, n) => `export * as m${n} from '${name}'\n`).join(''))
+  cpSync(join(folder, 'imports.ts'), join(folder, 'imports.js'))
+  run('node', 'imports.js')
+}
+
+try {
+  run('npm', 'pack', '--silent', '--ignore-scripts', root)
+  const tarball = `./${readdirSync(folder)[0]}`
+  run('publint', '--strict', tarball)
+  run('attw', '--profile', 'esm-only', '--format', 'table-flipped', tarball)
+
+  cpSync(join(root, 'tools/checks/consumer'), folder, { recursive: true })
+  writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, type: 'module' }))
+  run('npm', 'install', tarball, '@types/node@20', 'zod@4')
+  run('npx', '--no', 'plugboard', 'demo')
+
+  // First without the optional peers, which only their own adapters may need.
+  const specifiers = entryPoints().map(({ specifier }) => specifier)
+  importAll(specifiers.filter((specifier) => !specifier.startsWith('plugboard/adapters/')))
+  run('node', tsc)
+  run('node', 'out/main.js')
+
+  const peers = Object.entries(manifestOf(root).peerDependencies ?? {})
+  run('npm', 'install', ...peers.map(([name, range]) => `${name}@${range}`))
+  importAll(specifiers)
+} finally {
+  rmSync(folder, { recursive: true, force: true })
+}
