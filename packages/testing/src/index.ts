@@ -1,0 +1,7 @@
+export { type ScriptedAnswer, type ScriptedAsk, scriptedAsk } from './ask.js'
+export { type LogEntry, type RunningTest, type TestHost, testHost } from './host.js'
+export { checkLeaks, findLeaks, type LeakOptions } from './leaks/check.js'
+export type { Leak } from './leaks/leak.js'
+export { checkNaming, type NamingCheckOptions } from './naming.js'
+export { type TestServer, testServer } from './server/server.js'
+export type { TestRun, TestTool, TestTools } from './server/tools.js'

@@ -1,0 +1,76 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { type Context, type Handle, PlugboardError, type Plugin } from '@plugboard/core'
+import type { Leak, Suspect } from './leak.js'
+import { watchListeners } from './listeners.js'
+import { excuseDefaultServices, takeStock, watchHostListeners } from './registrations.js'
+import { watchProcesses, watchResources } from './resources.js'
+import { surveil } from './surveillance.js'
+
+/** The options of `checkLeaks` and `findLeaks`. */
+export interface LeakOptions<Input = unknown> {
+  /** Runs between the load and the unload. Call the plugin's tools here, since many leaks begin with a call. */
+  use?(plugin: Handle<Input>): unknown
+}
+
+/** As for `load`, the config may be left out where the plugin's schema allows that. */
+type LeakArguments<Input> = undefined extends Input
+  ? [config?: NoInfer<Input>, options?: LeakOptions<Input>]
+  : [config: NoInfer<Input>, options?: LeakOptions<Input>]
+
+const WATCHES = [excuseDefaultServices, watchHostListeners, watchListeners, watchResources, watchProcesses]
+/** How long a process or handle that has been told to end gets to do so. */
+const GRACE_MS = 1_000
+const POLL_MS = 10
+
+/** Loads a plugin into `host`, unloads it, and throws `CHECK_FAILED` naming whatever it left behind. */
+export async function checkLeaks<Input, Config>(
+  host: Context,
+  plugin: Plugin<Input, Config>,
+  ...rest: LeakArguments<Input>
+): Promise<void> {
+  const leaks = await findLeaks(host, plugin, ...rest)
+  if (leaks.length === 0) return
+  const lines = leaks.map(({ what, where }) => `- ${what}${where ? `, from ${where}` : ''}`)
+  const remedy = "Register on the plugin's own ctx, and start all else in ctx.effect, returning its undo."
+  throw new PlugboardError('CHECK_FAILED', [`Plugin "${plugin.name}" left behind:`, ...lines, remedy].join('\n'))
+}
+
+/** `checkLeaks` as a list. So that the runner can exit, leaked processes are killed, and timers and handles unreferenced. */
+export async function findLeaks<Input, Config>(
+  host: Context,
+  plugin: Plugin<Input, Config>,
+  ...[config, options]: LeakArguments<Input>
+): Promise<Leak[]> {
+  const additions = takeStock(host)
+  const suspects = await surveil(WATCHES, async () => {
+    await using handle = await host.load<unknown, Config>(plugin, config)
+    if (handle.state === 'waiting') throw neverRan(handle)
+    await options?.use?.(handle as Handle<Input>)
+  })
+  await nextTurn()
+
+  // A timer is judged now: to wait would let a short one fire, after its plugin has gone, and escape.
+  const slow = suspects.filter(({ kind }) => kind === 'process' || kind === 'handle')
+  const leaks = [
+    ...additions(),
+    ...suspects.filter(({ kind }) => kind === 'listener' || kind === 'timer').flatMap(convict),
+  ]
+  const deadline = performance.now() + GRACE_MS
+  while (slow.some((suspect) => suspect.remains()) && performance.now() < deadline) await sleep(POLL_MS)
+  return [...leaks, ...slow.flatMap(convict)]
+}
+
+function convict({ kind, origin, remains, defuse }: Suspect): Leak[] {
+  const what = remains()
+  if (what === undefined) return []
+  defuse?.()
+  return [{ kind, what, where: origin.place }]
+}
+
+function neverRan({ id, waitingFor }: Handle): PlugboardError {
+  const cause = `it is waiting for ${waitingFor.join(', ')}, and so never ran`
+  return new PlugboardError(
+    'CHECK_FAILED',
+    `Plugin "${id}" cannot be checked: ${cause}. Provide that on the host first.`,
+  )
+}

@@ -1,0 +1,35 @@
+import type { Answer, JsonSchema, NativeTool, Progress, ToolArgs, Tools } from '@plugboard/core'
+
+/** What a test server's tool gets beside its arguments. */
+export interface TestRun {
+  /** Aborts when the client cancels the call, or the server closes. */
+  readonly signal: AbortSignal
+  /** Sends a progress notification, if the client asked for them. */
+  progress(progress: Progress): void
+  /** Asks the client to fill in a form, which reaches the `Ask` service of its host. */
+  elicit(message: string, schema?: JsonSchema): Promise<Answer>
+}
+
+/** A tool in full. Its `input` and what it returns are treated as a native tool's are. */
+export interface TestTool extends Partial<Pick<NativeTool, 'description' | 'annotations'>> {
+  /** JSON Schema, or a Standard Schema that can give one. Without it, any arguments pass. */
+  input?: Parameters<Tools['register']>[0]['input']
+  execute(args: ToolArgs, run: TestRun): unknown
+}
+
+/** Tools by their raw names. A bare function is a tool with only `execute`. */
+export type TestTools = Readonly<Record<string, TestTool | TestTool['execute']>>
+
+/** As native tools, so that a host checks their arguments and shapes their results. Call them with a `TestRun` as `context`. */
+export function registerAll(registry: Tools, tools: TestTools): void {
+  for (const [name, given] of Object.entries(tools)) {
+    const tool: TestTool = typeof given === 'function' ? { execute: given } : given
+    registry.register({
+      name,
+      description: tool.description ?? '',
+      input: tool.input ?? { type: 'object', additionalProperties: true },
+      annotations: tool.annotations,
+      execute: (args, { context }) => tool.execute(args as ToolArgs, context as TestRun),
+    })
+  }
+}

@@ -1,0 +1,33 @@
+import { execFile } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { codex } from '@plugboard/naming'
+import { expect, onTestFinished, test } from 'vitest'
+import { testHost } from '../src/index.js'
+
+test('the host is disposed of when the test ends', (t) => {
+  // Hooks run newest first.
+  onTestFinished(() => expect(host.signal.aborted).toBe(true))
+  const host = testHost(t, { naming: codex })
+  expect([host.signal.aborted, host.tools.naming]).toEqual([false, codex])
+})
+
+test('with no test it is held by await using, and keeps what is logged', async () => {
+  const host = testHost()
+  {
+    await using held = host
+    await held.load({ name: 'noisy', apply: (ctx) => ctx.effect(() => () => ctx.log.warn('leaving')) })
+  }
+  expect(host.logs).toEqual([{ level: 'warn', message: '[noisy] leaving' }])
+})
+
+test('options in the place of the test are refused', () => {
+  expect(() => testHost({ naming: codex })).toThrow('cannot tell when this test ends')
+})
+
+test('the kit works under node:test, which exits even after a leak', async () => {
+  const file = fileURLToPath(new URL('under-node-test.ts', import.meta.url))
+  const args = ['--import', 'tsx', '--test-reporter=tap', file]
+  const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 50_000 })
+  expect(stdout).toMatch(/# pass 3\n# fail 0/)
+})
