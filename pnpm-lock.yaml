@@ -107,6 +107,31 @@ importers:
         specifier: ^4.0.0
         version: 4.11.1
 
+  packages/testing:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@plugboard/core':
+        specifier: workspace:*
+        version: link:../core
+      '@plugboard/naming':
+        specifier: workspace:*
+        version: link:../naming
+    devDependencies:
+      '@plugboard/fixtures':
+        specifier: workspace:*
+        version: link:../../tools/fixtures
+      '@plugboard/mcp-client':
+        specifier: workspace:*
+        version: link:../mcp-client
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.18
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   tools/checks:
     devDependencies:
       '@arethetypeswrong/cli':
