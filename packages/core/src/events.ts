@@ -12,29 +12,42 @@ export interface Events {
   'plugin/state': { readonly handle: Handle; readonly state: PluginState }
 }
 
-type Listener = (payload: never) => unknown
+interface Subscription {
+  readonly owner: Instance
+  readonly event: string
+  /** Unset once it has been removed. */
+  listener: ((payload: never) => unknown) | undefined
+}
+
+function deliver(this: Subscription, payload: unknown): void {
+  const report = (thrown: unknown): void =>
+    this.owner.log.error(`A listener of "${this.event}" threw: ${messageOf(thrown)}`)
+  try {
+    const outcome = this.listener?.call(undefined, payload as never)
+    if (outcome instanceof Promise) outcome.catch(report)
+  } catch (thrown) {
+    report(thrown)
+  }
+}
 
 /** One host's events. A listener's failure is its owner's problem alone. */
 export class EventBus {
   readonly #emitter = new EventEmitter()
+  readonly #subscriptions = new Map<string, Set<Subscription>>()
 
-  on(owner: Instance, event: string, listener: Listener): () => void {
-    const report = (thrown: unknown): void => owner.log.error(`A listener of "${event}" threw: ${messageOf(thrown)}`)
-    let listening = true
-    const deliver = (payload: never): void => {
-      // An emit under way still holds the listeners that it began with.
-      if (!listening) return
-      try {
-        const outcome = listener(payload)
-        if (outcome instanceof Promise) outcome.catch(report)
-      } catch (thrown) {
-        report(thrown)
-      }
-    }
-    this.#emitter.on(event, deliver as (payload: unknown) => void)
+  on(owner: Instance, event: string, listener: Subscription['listener']): () => void {
+    const subscription: Subscription = { owner, event, listener }
+    const live = this.#subscriptions.get(event) ?? new Set()
+    this.#subscriptions.set(event, live.add(subscription))
+    this.#emitter.on(event, deliver, subscription)
     return () => {
-      listening = false
-      this.#emitter.off(event, deliver as (payload: unknown) => void)
+      subscription.listener = undefined
+      live.delete(subscription)
+      // The emitter copies its whole list to remove one listener, so the dead are left in it until they are half.
+      if (live.size * 2 > this.#emitter.listenerCount(event)) return
+      this.#emitter.removeAllListeners(event)
+      for (const each of live) this.#emitter.on(event, deliver, each)
+      if (live.size === 0) this.#subscriptions.delete(event)
     }
   }
 

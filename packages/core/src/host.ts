@@ -39,7 +39,7 @@ class HostContext extends PluginContext implements Host {
 
   async ready(): Promise<void> {
     const { kernel } = this.#root
-    for (let work = kernel.work(); work.length > 0; work = kernel.work()) await Promise.all(work)
+    while (kernel.work.size > 0) await Promise.all(kernel.work)
     const problems = this.plugins.flatMap(problemsOf)
     if (problems.length === 0) return
     const remedy = 'Load a provider for each missing service, and reload each plugin that failed.'

@@ -1,7 +1,6 @@
 import type { NamingStrategy } from '@plugboard/naming'
 import { EventBus, type Events } from './events.js'
 import type { Logger } from './log.js'
-import type { Instance } from './plugins/instance.js'
 import { ServiceRegistry } from './services/registry.js'
 import { Dispatcher } from './tools/dispatcher.js'
 import { ToolRegistry } from './tools/registry.js'
@@ -12,9 +11,9 @@ export class Kernel {
   readonly services: ServiceRegistry = new ServiceRegistry()
   readonly calls: Dispatcher = new Dispatcher()
   readonly tools: ToolRegistry
+  /** The loads, restarts and reloads under way. */
+  readonly work: Set<Promise<void>> = new Set()
 
-  /** Loads, restarts and reloads under way, each with the parent that it happens in. */
-  readonly #work = new Map<Promise<unknown>, Instance>()
   readonly #afterwards: (() => void)[] = []
   #depth = 0
   #notifying = false
@@ -49,16 +48,11 @@ export class Kernel {
   }
 
   /** Counts `work` as under way. What comes back settles with it and never rejects. */
-  track(parent: Instance, work: Promise<unknown>): Promise<void> {
-    const forget = (): void => void this.#work.delete(tracked)
+  track(work: Promise<unknown>): Promise<void> {
+    const forget = (): void => void this.work.delete(tracked)
     const tracked = work.then(forget, forget)
-    this.#work.set(tracked, parent)
+    this.work.add(tracked)
     return tracked
-  }
-
-  /** The work under way in the parents that `where` picks. */
-  work(where: (parent: Instance) => boolean = () => true): Promise<unknown>[] {
-    return [...this.#work].filter(([, parent]) => where(parent)).map(([work]) => work)
   }
 
   #notify(): void {

@@ -20,7 +20,7 @@ export interface NamingStrategy {
   readonly id: string
   /** The longest name that it gives, in UTF-16 units. */
   readonly maxLength: number
-  /** Says that each name depends on its own server and tool alone, which spares `compareNaming` a run per server. */
+  /** Says that each name depends on its own server and tool alone, which spares renaming all tools when a server comes or goes. */
   readonly independent?: boolean
   /** Names every tool once, dropping repeats. `trace` is given when someone wants to know how; using it is optional. */
   assign(tools: readonly RawTool[], trace?: Trace): NamedTool[]

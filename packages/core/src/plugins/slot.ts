@@ -66,7 +66,7 @@ export class Slot {
       this.turn = undefined
       this.wake()
     }
-    const turn = this.parent.kernel.track(this.parent, all.then(endTurn, endTurn))
+    const turn = this.parent.kernel.track(all.then(endTurn, endTurn))
     this.turn = turn
   }
 

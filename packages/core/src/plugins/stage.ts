@@ -73,8 +73,7 @@ export class Stage {
     try {
       await instance.run(recipe)
       // Children that were waiting for each other belong to the same step.
-      const childWork = (): Promise<unknown>[] => this.#kernel.work((parent) => parent.isWithin(instance))
-      for (let work = childWork(); work.length > 0; work = childWork()) await Promise.all(work)
+      for (let turns = turnsBelow(instance); turns.length > 0; turns = turnsBelow(instance)) await Promise.all(turns)
       this.#attempts.set(slot, { is: 'started', recipe, instance })
     } catch (thrown) {
       const error = failureOf(slot.id, thrown)
@@ -152,6 +151,10 @@ export class Stage {
     if (attempt?.is === 'started') return attempt.instance.stopping ? attempt.instance.reason : undefined
     return attempt?.error
   }
+}
+
+function turnsBelow(instance: Instance | undefined): Promise<void>[] {
+  return [...(instance?.children ?? [])].flatMap(({ turn, current }) => turn ?? turnsBelow(current))
 }
 
 function hasExclusive({ current, recipe }: Slot): boolean {

@@ -51,6 +51,10 @@ export class Catalog {
     return this.#byName.values()
   }
 
+  entriesOf(server: string): Entry[] {
+    return [...(this.#byServer.get(server)?.values() ?? [])]
+  }
+
   list(): ToolInfo[] {
     this.#sorted ??= Array.from(this.entries(), ({ info }) => info).sort(byName)
     return this.#sorted.slice()

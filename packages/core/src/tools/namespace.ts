@@ -1,7 +1,7 @@
 import { PlugboardError } from '@plugboard/naming'
 import type { Instance } from '../plugins/instance.js'
 import type { Source } from './catalog.js'
-import type { Sources } from './registry.js'
+import type { Sources } from './namer.js'
 import type { ToolResult } from './result.js'
 import type { Namespace, NamespaceOptions, ServerOutput, ServerTool } from './types.js'
 
@@ -20,7 +20,7 @@ export function claimNamespace(owner: Instance, server: string, options: Namespa
     show() {
       state = 'shown'
       kernel.tools.setServer(server, sources)
-      return () => kernel.tools.setServer(server, undefined)
+      return () => kernel.tools.setServer(server, new Map())
     },
     release() {
       state = 'released'
@@ -34,8 +34,7 @@ export function claimNamespace(owner: Instance, server: string, options: Namespa
     for (const tool of tools) if (!next.has(tool?.name)) next.set(tool?.name, sourceOf(owner, server, tool, options))
     kernel.atomically(() => {
       // Tools that cannot be named must fail a reload while it can still be called off.
-      if (state === 'shown') kernel.tools.replaceServer(server, next)
-      else kernel.tools.nameWith(server, next)
+      kernel.tools.replaceServer(server, next, { dryRun: state === 'hidden' })
       sources = next
     })
   }

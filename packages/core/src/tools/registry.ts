@@ -1,21 +1,13 @@
-import { messageOf, type NamedTool, type NamingStrategy, nameCatalog, PlugboardError } from '@plugboard/naming'
+import { messageOf, type NamedTool, type NamingStrategy, PlugboardError } from '@plugboard/naming'
 import type { Logger } from '../log.js'
 import { Claims } from '../plugins/claims.js'
 import type { Instance } from '../plugins/instance.js'
-import { Catalog, type Entry, entryOf, type Source, sameName } from './catalog.js'
+import { Catalog, entryOf, type Source, sameName } from './catalog.js'
 import { changeOf, type Move } from './change.js'
-import type { ToolInfo, ToolsChange } from './types.js'
+import { Namer, type Renaming, type Sources } from './namer.js'
+import type { ToolsChange } from './types.js'
 
 type NameClaims = Claims<string, { readonly owner: Instance }>
-
-interface Naming {
-  readonly named: readonly NamedTool[]
-  /** Native names that a bridged tool would have had. Only these rename anything when they go. */
-  readonly contested: ReadonlySet<string>
-}
-
-/** One namespace's tools, by raw name. */
-export type Sources = ReadonlyMap<string, Source>
 
 /** Collects the tools that live plugins show, and publishes them, named, as the catalog. */
 export class ToolRegistry {
@@ -30,19 +22,24 @@ export class ToolRegistry {
   catalog: Catalog = new Catalog()
 
   readonly #natives = new Map<string, Source>()
+  /** As last published. */
   readonly #servers = new Map<string, Sources>()
   readonly #changedNatives = new Set<string>()
-  #serversChanged = false
-  #contested: Naming['contested'] = new Set()
+  readonly #changedServers = new Map<string, Sources>()
+  #namer!: Namer
   /** A binding holds `catalog`, so the next change must go into a copy. */
   #frozen = false
 
   constructor(
-    public naming: NamingStrategy,
+    naming: NamingStrategy,
     readonly log: Logger,
     readonly announce: (change: ToolsChange) => void,
   ) {
-    nameCatalog(naming, []) // Refuses a malformed strategy now, not at the first load.
+    this.setNaming(naming)
+  }
+
+  get naming(): NamingStrategy {
+    return this.#namer.strategy
   }
 
   freeze(): Catalog {
@@ -56,64 +53,56 @@ export class ToolRegistry {
     this.#changedNatives.add(name)
   }
 
-  setServer(server: string, sources: Sources | undefined): void {
-    if (sources?.size) this.#servers.set(server, sources)
-    else if (!this.#servers.delete(server)) return
-    this.#serversChanged = true
+  setServer(server: string, sources: Sources): void {
+    if (sources.size > 0 || this.#servers.has(server)) this.#changedServers.set(server, sources)
+    else this.#changedServers.delete(server)
   }
 
-  /** Names the catalog as it would be with `sources` for `server`. Throws if the strategy cannot. */
-  nameWith(server: string, sources: Sources): Naming {
-    return this.#name(this.naming, new Map(this.#servers).set(server, sources))
-  }
-
-  /** Publishes new tools for a live server. If they cannot be named, it throws and nothing has changed. */
-  replaceServer(server: string, sources: Sources): void {
-    const naming = this.nameWith(server, sources)
-    this.setServer(server, sources)
-    this.#publish(naming)
+  /** Gives `server` new tools, or with `dryRun` only tries. If they cannot be named, it throws and nothing has changed. */
+  replaceServer(server: string, sources: Sources, { dryRun }: { dryRun: boolean }): void {
+    const changed = new Map(this.#changedServers).set(server, sources)
+    const renaming = this.#namer.rename(this.#servers, changed, this.#clashingNatives())
+    if (!dryRun) this.#publish(renaming)
   }
 
   setNaming(strategy: NamingStrategy): void {
-    const naming = this.#name(strategy, this.#servers)
-    this.naming = strategy
-    this.#publish(naming)
+    const namer = new Namer(strategy, this.#natives)
+    const renaming = namer.rename(new Map(), new Map([...this.#servers, ...this.#changedServers]))
+    this.#namer = namer
+    this.#publish(renaming)
   }
 
   /** Publishes pending changes. An unload cannot be refused, so if the strategy fails, the names that stand are kept. */
   publishWhatItCan(): void {
-    if (!this.#serversChanged && this.#changedNatives.size === 0) return
-    const clashes = (name: string): boolean =>
-      this.#contested.has(name) || this.catalog.find(name)?.info.server !== undefined
-    const renames = this.#serversChanged || [...this.#changedNatives].some(clashes)
-    this.#publish(renames ? this.#nameOrKeep() : undefined)
-  }
-
-  #name(strategy: NamingStrategy, servers: ReadonlyMap<string, Sources>): Naming {
-    const tools: { server: string; tool: string }[] = []
-    for (const [server, sources] of servers) for (const tool of sources.keys()) tools.push({ server, tool })
-    const contested = new Set<string>()
-    const has = (name: string): boolean => this.#natives.has(name) && contested.add(name).has(name)
-    return { named: nameCatalog(strategy, tools, { has }), contested }
-  }
-
-  #nameOrKeep(): Naming {
+    if (this.#changedServers.size === 0 && this.#changedNatives.size === 0) return
+    const clashing = this.#clashingNatives()
+    let renaming: Renaming | undefined
     try {
-      return this.#name(this.naming, this.#servers)
+      const renames = this.#changedServers.size > 0 || clashing.length > 0
+      if (renames) renaming = this.#namer.rename(this.#servers, this.#changedServers, clashing)
     } catch (thrown) {
       this.log.error(`${messageOf(thrown)} Tools keep the names that they had, and new ones are left out.`)
-      const standing = Array.from(this.catalog.entries(), ({ info }) => info)
-      const keeps = (info: ToolInfo): info is ToolInfo & NamedTool =>
-        info.server !== undefined && !this.#natives.has(info.name)
-      return { named: standing.filter(keeps), contested: this.#contested }
+      const named = this.catalog.list().filter(({ server, name }) => server !== undefined && !this.#natives.has(name))
+      renaming = { servers: new Map([...this.#servers, ...this.#changedServers]), named: named as NamedTool[] }
     }
+    this.#publish(renaming)
   }
 
-  #publish(naming: Naming | undefined): void {
-    const moves = [...this.#nativeMoves(), ...(naming ? this.#bridgedMoves(naming.named) : [])]
-    this.#contested = naming?.contested ?? this.#contested
+  /** The native names that have come or gone, and that a bridged tool has or wants. */
+  #clashingNatives(): string[] {
+    const clashes = (name: string): boolean =>
+      this.#namer.contested.has(name) || this.catalog.find(name)?.info.server !== undefined
+    return [...this.#changedNatives].filter(clashes)
+  }
+
+  #publish(renaming: Renaming | undefined): void {
+    const moves = [...this.#nativeMoves(), ...(renaming ? this.#bridgedMoves(renaming) : [])]
+    for (const [server, sources] of renaming?.servers ?? []) {
+      if (sources.size > 0) this.#servers.set(server, sources)
+      else this.#servers.delete(server)
+    }
     this.#changedNatives.clear()
-    this.#serversChanged = false
+    this.#changedServers.clear()
     if (moves.length === 0) return
 
     if (this.#frozen) this.catalog = new Catalog(this.catalog.entries())
@@ -127,23 +116,22 @@ export class ToolRegistry {
   #nativeMoves(): Move[] {
     return Array.from(this.#changedNatives, (name) => {
       const source = this.#natives.get(name)
+      if (!source) this.#namer.contested.delete(name)
       return { from: this.catalog.find({ tool: name }), to: source && entryOf(source, { name }) }
     })
   }
 
-  #bridgedMoves(names: readonly NamedTool[]): Move[] {
+  #bridgedMoves({ servers, named }: Renaming): Move[] {
     const moves: Move[] = []
-    const staying = new Set<Entry | undefined>()
-    for (const named of names) {
-      const source = this.#servers.get(named.server)?.get(named.tool)
+    const leaving = new Set([...servers.keys()].flatMap((server) => this.catalog.entriesOf(server)))
+    for (const tool of named) {
+      const source = servers.get(tool.server)?.get(tool.tool)
       if (!source) continue
-      const from = this.catalog.find(named)
-      staying.add(from)
-      if (from?.source !== source || !sameName(from.info, named)) moves.push({ from, to: entryOf(source, named) })
+      const from = this.catalog.find(tool)
+      if (from) leaving.delete(from)
+      if (from?.source !== source || !sameName(from.info, tool)) moves.push({ from, to: entryOf(source, tool) })
     }
-    for (const from of this.catalog.entries()) {
-      if (from.info.server !== undefined && !staying.has(from)) moves.push({ from, to: undefined })
-    }
+    for (const from of leaving) moves.push({ from, to: undefined })
     return moves
   }
 }

@@ -8,6 +8,8 @@ export interface Rule {
   name(tools: readonly RawTool[], watcher: Watcher): NamedTool[]
   /** Servers with the same answer are named one way when alone and another way when two or more. */
   crowdOf?(server: string): string
+  /** How a server's names and pairs always start. Only a rule that looks at the whole catalog needs to say. */
+  prefixOf?(server: string): string
 }
 
 // Keyed by the object, so that `{ ...dsh, assign }` is a user's strategy like any other.

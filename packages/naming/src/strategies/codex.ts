@@ -17,7 +17,7 @@ const DETAIL = {
 }
 
 /** Codex's names: at most 128 characters, decided over the whole catalog, so a new server can rename another's tools. */
-export const codex: NamingStrategy = builtIn('codex', MAX_LENGTH, { name, crowdOf: namespaceOf })
+export const codex: NamingStrategy = builtIn('codex', MAX_LENGTH, { name, crowdOf: namespaceOf, prefixOf })
 
 /** A server's namespace before and after any tag. */
 interface Namespace {
@@ -43,13 +43,18 @@ function clean(text: string): string {
   return ILLEGAL.test(text) ? text.replace(EACH_ILLEGAL, '_') : text || '_'
 }
 
-function prefixFor(cleaned: string): string {
+function markerFor(cleaned: string): string {
   return cleaned.startsWith('mcp__') ? '' : 'mcp__'
 }
 
 function namespaceOf(server: string): string {
   const cleaned = clean(server)
-  return prefixFor(cleaned) + cleaned
+  return markerFor(cleaned) + cleaned
+}
+
+/** Short of where a namespace can be cut, and less the underscores that a tag or the single string can displace. */
+function prefixOf(server: string): string {
+  return namespaceOf(server).slice(0, 100).replace(/_+$/, '')
 }
 
 function namespacesOf(tools: readonly RawTool[]): Map<string, Namespace> {
@@ -74,7 +79,7 @@ function namespacesOf(tools: readonly RawTool[]): Map<string, Namespace> {
 
 /** A namespace is worked out once for its server, so each tool is told of it here. */
 function traceDraft(draft: Draft, { bare, tag }: Namespace, trace: Trace): void {
-  const prefix = prefixFor(clean(draft.server))
+  const prefix = markerFor(clean(draft.server))
   let name = `${prefix}${draft.server}__${draft.tool}`
   trace(draft, { kind: 'joined', detail: DETAIL.joined, name })
   if (draft.server === '') {
