@@ -1,0 +1,22 @@
+import { findLeaks, testHost } from 'plugboard/testing'
+import { expect, test } from 'vitest'
+import { Clock, uptime } from '../src/injectable/plugin.js'
+import { outputOf } from './program.js'
+
+test('the stopwatch reads the clock that it is given', async (t) => {
+  const host = testHost(t)
+  let now = 1000
+  host.provide(Clock, { now: () => now })
+  await host.load(uptime)
+
+  now = 3500
+  expect((await host.tools.call('uptime')).structuredContent).toEqual({ seconds: 2.5 })
+})
+
+test('uptime runs on the default clock, and leaves nothing behind', async (t) => {
+  expect(await findLeaks(testHost(t), uptime)).toEqual([])
+})
+
+test('the program disposes of the stopwatch at unload', async () => {
+  expect(await outputOf('injectable')).toBe('{ seconds: 90 }\nStopped after 120 s\n')
+})
