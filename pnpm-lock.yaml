@@ -24,6 +24,28 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18))
 
+  apps/examples:
+    dependencies:
+      '@plugboard/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@plugboard/mcp-client':
+        specifier: workspace:*
+        version: link:../../packages/mcp-client
+      '@plugboard/naming':
+        specifier: workspace:*
+        version: link:../../packages/naming
+      '@plugboard/testing':
+        specifier: workspace:*
+        version: link:../../packages/testing
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.18
+
   packages/core:
     dependencies:
       '@cfworker/json-schema':
