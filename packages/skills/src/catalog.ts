@@ -1,0 +1,124 @@
+import type { Context } from '@plugboard/core'
+import type { Settings } from './config.js'
+import { MAX_DESCRIPTION_LENGTH } from './limits.js'
+import { listingOf } from './prompt/listing.js'
+import { oneLine, shortened } from './prompt/text.js'
+import type { Entry, Offer, Skill, SkillProblem } from './types.js'
+
+declare module '@plugboard/core' {
+  interface Events {
+    /** Skills have come or gone. Changes made in one step give one event. */
+    'skills/changed': undefined
+  }
+}
+
+const PRECEDENCE = ['project', 'user', 'plugin', 'mcp']
+
+function byPrecedence(a: Skill, b: Skill): number {
+  return PRECEDENCE.indexOf(a.loadedFrom) - PRECEDENCE.indexOf(b.loadedFrom)
+}
+
+/** The skills of every source, and which of them holds each name. */
+export class Catalog {
+  readonly #ctx: Context
+  readonly #settings: Settings
+  readonly #disabled: ReadonlySet<string>
+  /** The first of each list holds the name. */
+  readonly #byName = new Map<string, Entry[]>()
+  readonly #problems = new Set<SkillProblem>()
+  readonly #logged = new Set<string>()
+  #listing: string | undefined
+  #announcing = false
+
+  constructor(ctx: Context, settings: Settings) {
+    this.#ctx = ctx
+    this.#settings = settings
+    this.#disabled = new Set(settings.disabled)
+  }
+
+  /** Adds what one source has found, and returns how to take it all out again. */
+  add(offers: readonly Offer[], problems: readonly SkillProblem[] = []): () => void {
+    const entries = offers.map((offer) => this.#entryOf(offer))
+    for (const entry of entries) {
+      const namesakes = [...this.named(entry.skill.name), entry].sort((a, b) => byPrecedence(a.skill, b.skill))
+      this.#byName.set(entry.skill.name, namesakes)
+      for (const clash of clashesOf(namesakes)) this.#log(clash)
+    }
+    for (const problem of problems) {
+      this.#problems.add(problem)
+      this.#log(problem)
+    }
+    if (entries.length > 0) this.#changed()
+    return () => {
+      for (const entry of entries) this.#remove(entry)
+      for (const problem of problems) this.#problems.delete(problem)
+    }
+  }
+
+  /** The holder of a name, and then those that lost it. */
+  named(name: string): readonly Entry[] {
+    return this.#byName.get(name) ?? []
+  }
+
+  list(): Skill[] {
+    return [...this.#byName.keys()].sort().flatMap((name) => this.named(name)[0]?.skill ?? [])
+  }
+
+  problems(): SkillProblem[] {
+    return [...this.#problems, ...[...this.#byName.values()].flatMap(clashesOf)]
+  }
+
+  /** In order of precedence, so that a server's prompts never crowd out a skill from a file or a plugin. */
+  listing(): string {
+    this.#listing ??= listingOf(
+      this.list()
+        .filter(({ enabled, promptVisible }) => enabled && promptVisible)
+        .sort(byPrecedence),
+      this.#settings,
+    )
+    return this.#listing
+  }
+
+  #entryOf({ body, description, ...offer }: Offer): Entry {
+    const brief = shortened(oneLine(description.slice(0, 4 * MAX_DESCRIPTION_LENGTH)), MAX_DESCRIPTION_LENGTH)
+    return { body, skill: { ...offer, description: brief, type: 'prompt', enabled: !this.#disabled.has(offer.name) } }
+  }
+
+  #remove(entry: Entry): void {
+    const { name } = entry.skill
+    const rest = this.named(name).filter((other) => other !== entry)
+    if (rest.length > 0) this.#byName.set(name, rest)
+    else this.#byName.delete(name)
+    this.#changed()
+  }
+
+  #log({ message }: SkillProblem): void {
+    if (!this.#logged.has(message)) this.#ctx.log.warn(message)
+    this.#logged.add(message)
+  }
+
+  #changed(): void {
+    this.#listing = undefined
+    if (this.#announcing) return
+    this.#announcing = true
+    queueMicrotask(() => {
+      this.#announcing = false
+      this.#ctx.emit('skills/changed', undefined)
+    })
+  }
+}
+
+function clashesOf([holder, ...losers]: readonly Entry[]): SkillProblem[] {
+  if (!holder) return []
+  return losers.map(({ skill }) => ({
+    severity: 'warning',
+    source: skill.source,
+    message: `The skill "${skill.name}" from ${originOf(holder.skill)} hides the one from ${originOf(skill)}. Rename one to have both.`,
+  }))
+}
+
+/** Where a skill came from, for a message. */
+export function originOf({ loadedFrom, source }: Skill): string {
+  if (loadedFrom === 'plugin') return `plugin "${source}"`
+  return loadedFrom === 'mcp' ? `server "${source}"` : source
+}

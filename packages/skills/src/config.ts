@@ -1,0 +1,49 @@
+import { homedir } from 'node:os'
+import type { Plugin } from '@plugboard/core'
+import * as v from 'valibot'
+
+/** The config of `skills`. */
+export interface SkillsConfig {
+  /** The folder whose `.agents/skills`, `.claude/skills` and `.codex/skills` are read. The working folder by default. */
+  project?: string | false
+  /** The same for the user's own skills. The home folder by default. */
+  home?: string | false
+  /** The names of skills to turn off. */
+  disabled?: readonly string[]
+  /** The most characters that the catalog may take in a system prompt. 16,000 by default. */
+  catalogBudget?: number
+  /** Whether `$name` in a user's message triggers a skill. True by default. */
+  mentions?: boolean
+  /** Whether the model gets the `Skill` tool. True by default. */
+  tool?: boolean
+  /** Says that this client shows questions to the person who owns the machine, so it may offer to install servers. */
+  firstParty?: boolean
+  /** Whether a first-party client offers to install a mentioned skill's missing servers. True by default. */
+  installServers?: boolean
+}
+
+export type Settings = Required<SkillsConfig>
+
+const flag = (initial: boolean) => v.optional(v.boolean('must be true or false'), initial)
+const folder = (initial: () => string) =>
+  v.optional(v.union([v.string(), v.literal(false)], 'must be the path of a folder, or false'), initial)
+
+const entries = {
+  project: folder(() => process.cwd()),
+  home: folder(() => homedir()),
+  disabled: v.optional(v.array(v.string('must be a name'), 'must be a list of names'), []),
+  catalogBudget: v.optional(v.pipe(v.number('must be a number'), v.minValue(1000, 'must be at least 1000')), 16_000),
+  mentions: flag(true),
+  tool: flag(true),
+  firstParty: flag(false),
+  installServers: flag(true),
+}
+
+export const configSchema: Plugin<SkillsConfig | undefined, Settings>['config'] = v.optional(
+  v.strictObject(entries, ({ expected }) =>
+    expected === 'never'
+      ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})`
+      : 'must be an object',
+  ),
+  {},
+)

@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { messageOf } from '@plugboard/core'
+import { split } from 'shlex'
+import { MAX_SERVERS_PER_SKILL, MAX_YAML_BYTES } from '../limits.js'
+import { checkedServer } from '../servers/declared.js'
+import type { SkillServer } from '../types.js'
+import { readWhole, textOf } from './disk.js'
+import { type Fields, flagOf, isFields, parseFields } from './yaml.js'
+
+/** What a skill's agents/openai.yaml says. */
+export interface CodexMetadata {
+  readonly promptVisible: boolean
+  readonly servers: readonly SkillServer[]
+}
+
+const POLICY = 'allow_implicit_invocation'
+
+/** The file is optional, so a flaw in it is a warning and the skill still loads. */
+export function readCodexMetadata(folder: string, warn: (flaw: string) => void): CodexMetadata {
+  const path = join(folder, 'agents', 'openai.yaml')
+  if (!existsSync(path)) return { promptVisible: true, servers: [] }
+  let text: string | undefined
+  try {
+    text = textOf(readWhole(path, MAX_YAML_BYTES))
+    const fields = parseFields(text)
+    if (POLICY in fields) throw new Error(`its \`${POLICY}\` is not indented under \`policy\``)
+    return {
+      promptVisible: flagOf(section(fields, 'policy')[POLICY], POLICY) ?? true,
+      servers: serversIn(section(fields, 'dependencies').tools ?? [], warn),
+    }
+  } catch (thrown) {
+    // A file that may be trying to hide the skill gets its way.
+    const promptVisible = text !== undefined && !text.includes(POLICY)
+    const effect = promptVisible ? 'is ignored' : 'is ignored and the skill is hidden from the model'
+    warn(`its agents/openai.yaml ${effect}, because ${messageOf(thrown)}. Mend that file`)
+    return { promptVisible, servers: [] }
+  }
+}
+
+function section(fields: Fields, key: string): Fields {
+  const value = fields[key] ?? {}
+  if (!isFields(value)) throw new Error(`its \`${key}\` is not a set of \`key: value\` lines`)
+  return value
+}
+
+function serversIn(tools: unknown, warn: (flaw: string) => void): SkillServer[] {
+  if (!Array.isArray(tools)) throw new Error('its `dependencies.tools` is not a list')
+  const declared = tools.filter(isFields).filter(({ type }) => typeof type === 'string' && /^mcp$/i.test(type))
+  if (declared.length > MAX_SERVERS_PER_SKILL) throw new Error(`it declares over ${MAX_SERVERS_PER_SKILL} servers`)
+  return declared.flatMap((tool) => {
+    try {
+      return [serverOf(tool)]
+    } catch (thrown) {
+      const place = `entry ${tools.indexOf(tool) + 1} of \`dependencies.tools\` in its agents/openai.yaml`
+      warn(`${place} is ignored, because ${messageOf(thrown)}. Mend that entry`)
+      return []
+    }
+  })
+}
+
+function serverOf({ value: name, transport, command, args, url }: Fields): SkillServer {
+  const kind = transport ?? (url ? 'http' : 'stdio')
+  if (typeof kind !== 'string' || !/^(?:stdio|sse|(?:streamable[_-])?http)$/i.test(kind)) {
+    throw new Error('its `transport` is neither stdio nor streamable_http')
+  }
+  if (kind.toLowerCase() !== 'stdio') return checkedServer({ name, url })
+  if (args || typeof command !== 'string') return checkedServer({ name, command, args })
+  // The format has no `args`, so authors write a whole command line. It is split into words, and no shell sees it.
+  const [program, ...words] = split(command)
+  return checkedServer({ name, command: program, args: words })
+}

@@ -1,0 +1,48 @@
+import { FAILSAFE_SCHEMA, loadAll, nullCoreTag, YAMLException } from 'js-yaml'
+
+export type Fields = Readonly<Record<string, unknown>>
+
+/** Scalars stay text, so that a skill may be called `404` and a port may be an argument. */
+const schema = FAILSAFE_SCHEMA.withTags(nullCoreTag)
+/** A key at the margin with a value on its line, and the indented lines that continue that value. */
+const INLINE_ENTRY = /^([\w-]+):[ \t]+([^\s|>#].*(?:\n+[ \t]+\S.*)*)/gm
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Parses a YAML mapping. A value that was meant as plain text, such as one with a colon in it, is taken as that. */
+export function parseFields(text: string): Fields {
+  const outcome = attempt(text)
+  const fields = outcome instanceof YAMLException ? attempt(text.replace(INLINE_ENTRY, quoteIfBroken)) : outcome
+  if (fields instanceof YAMLException) {
+    throw new Error(`its YAML is invalid${fields.mark ? ` at line ${fields.mark.line + 1}` : ''} (${fields.reason})`)
+  }
+  if (!isFields(fields)) throw new Error('its YAML is not a set of `key: value` lines')
+  return fields
+}
+
+/** A setting that is true, false or left out. */
+export function flagOf(value: unknown, key: string): boolean | undefined {
+  if (value === undefined || value === null) return undefined
+  if (typeof value === 'string' && /^(?:true|yes|on)$/i.test(value)) return true
+  if (typeof value === 'string' && /^(?:false|no|off)$/i.test(value)) return false
+  throw new Error(`its \`${key}\` is neither true nor false`)
+}
+
+function attempt(text: string): unknown {
+  try {
+    return loadAll(text, { schema })[0] ?? {}
+  } catch (thrown) {
+    if (thrown instanceof YAMLException) return thrown
+    throw thrown
+  }
+}
+
+function quoteIfBroken(entry: string, key: string, value: string): string {
+  // An indented `key: value` after a name or a flag is a slip of indentation, and folding it in would lose a setting.
+  const foldable = key === 'description' || !value.includes('\n')
+  if (!foldable || !(attempt(entry) instanceof YAMLException)) return entry
+  const lines = value.split('\n').map((line) => line.trim())
+  return `${key}: ${JSON.stringify(lines.join(' '))}${'\n'.repeat(lines.length - 1)}`
+}

@@ -1,0 +1,17 @@
+// docs/skills.md states each of these.
+export const MAX_NAME_LENGTH = 64
+export const MAX_DESCRIPTION_LENGTH = 1024
+/** For the front matter of SKILL.md, and for agents/openai.yaml. */
+export const MAX_YAML_BYTES: number = 32 * 1024
+/** For a SKILL.md, a body from a plugin or a server, and a text file of a skill. */
+export const MAX_TEXT_BYTES: number = 256 * 1024
+export const MAX_IMAGE_BYTES: number = 4 * 1024 * 1024
+/** How far below a skills folder a skill may be. */
+export const MAX_DEPTH = 4
+/** How many folders that are no skill are searched below one skills folder. */
+export const MAX_PLAIN_FOLDERS = 2000
+export const MAX_LISTED_FILES = 200
+export const MAX_SERVERS_PER_SKILL = 16
+export const MAX_MENTIONS = 16
+/** How long a turn waits for a server's list of prompts. */
+export const PROMPT_LIST_WAIT_MS = 3000

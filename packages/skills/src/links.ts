@@ -1,0 +1,19 @@
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { unescape as decode } from 'node:querystring'
+import { realPathOf } from './files/disk.js'
+import type { Skill } from './types.js'
+
+/**
+ * Which of some namesakes a link's path means: the one with that SKILL.md or folder. The path only ever chooses among
+ * known skills. A skill that has no SKILL.md has no path to get wrong, so its name is enough.
+ */
+export function linkedSkill(namesakes: readonly Skill[], path: string, base: string): Skill | undefined {
+  const onDisk = namesakes.filter(({ loadedFrom }) => loadedFrom === 'project' || loadedFrom === 'user')
+  if (onDisk.length === 0) return namesakes[0]
+  const plain = path.replace(/^(?:file|skill):\/\/(?:\/(?=[A-Za-z]:))?/, '')
+  const targets = [plain, decode(plain)].map((form) =>
+    realPathOf(form.startsWith('~/') ? join(homedir(), form.slice(2)) : resolve(base, form)),
+  )
+  return onDisk.find(({ source, folder = source }) => [source, folder].some((own) => targets.includes(realPathOf(own))))
+}

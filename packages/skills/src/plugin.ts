@@ -1,0 +1,15 @@
+import { type Plugin, perConsumer } from '@plugboard/core'
+import { configSchema, type Settings, type SkillsConfig } from './config.js'
+import { openSkills, Skills } from './service.js'
+import { skillTool } from './tool.js'
+
+/** Finds skills, provides `Skills` and the `Skill` tool, and brings skills into the threads of an agent if there is one. */
+export const skills: Plugin<SkillsConfig | undefined, Settings> = {
+  name: 'skills',
+  config: configSchema,
+  apply(ctx, settings) {
+    const viewFor = openSkills(ctx, settings)
+    ctx.provide(Skills, perConsumer(viewFor))
+    if (settings.tool) ctx.tools.register(skillTool(viewFor(ctx), () => undefined))
+  },
+}

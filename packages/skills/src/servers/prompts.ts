@@ -1,0 +1,128 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { type ContentBlock, type Context, messageOf, PlugboardError } from '@plugboard/core'
+import { type McpPrompt, type McpPromptResult, type McpServer, McpServers } from '@plugboard/mcp-client'
+import { type NamingStrategy, nameCatalog } from '@plugboard/naming'
+import type { Catalog } from '../catalog.js'
+import { PROMPT_LIST_WAIT_MS } from '../limits.js'
+import type { Offer, ReadOptions } from '../types.js'
+
+const word = (text: string, length: number): string =>
+  text
+    .slice(0, length)
+    .replace(/[^\w-]+/g, '-')
+    .replace(/^[_-]+|[_-]+$/g, '') || 'x'
+
+/** `server:prompt`, in characters that a mention can spell. `nameCatalog` tags those that then clash. */
+const mentionable: NamingStrategy = {
+  id: 'skills',
+  maxLength: 128,
+  assign: (prompts) => prompts.map((raw) => ({ ...raw, name: `${word(raw.server, 48)}:${word(raw.tool, 64)}` })),
+}
+
+/** Keeps the prompts of the host's servers in the catalog. */
+export class ServerPrompts {
+  readonly #ctx: Context
+  readonly #catalog: Catalog
+  readonly #lists = new Map<string, Map<string, McpPrompt>>()
+  /** The latest request to each server. The answer to an earlier one is dropped. */
+  readonly #requests = new Map<string, { readonly stop: AbortController; readonly patience: Promise<unknown> }>()
+  #withdraw = (): void => {}
+
+  constructor(ctx: Context, catalog: Catalog) {
+    this.#ctx = ctx
+    this.#catalog = catalog
+    ctx.on('mcp/status', ({ name }) => this.#follow(name))
+    ctx.on('mcp/prompts-changed', ({ name }) => this.#follow(name))
+    ctx.on('mcp/removed', ({ name }) => this.#follow(name))
+    ctx.effect(() => () => {
+      for (const { stop } of this.#requests.values()) stop.abort()
+    })
+    for (const { name } of ctx.get(McpServers).list()) this.#follow(name)
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(Array.from(this.#requests.values(), ({ patience }) => patience))
+  }
+
+  /** Only a `ready` server is asked, since asking would start a lazy one. One that is reconnecting keeps its list. */
+  #follow(name: string): void {
+    const server = this.#ctx.get(McpServers).get(name)
+    this.#requests.get(name)?.stop.abort()
+    this.#requests.delete(name)
+    if (server?.status === 'ready') {
+      const stop = new AbortController()
+      const patience = Promise.race([
+        this.#fetch(server, stop.signal),
+        sleep(PROMPT_LIST_WAIT_MS, undefined, { ref: false }),
+      ])
+      this.#requests.set(name, { stop, patience })
+    } else if ((!server || server.status === 'failed') && this.#lists.delete(name)) this.#publish()
+  }
+
+  async #fetch(server: McpServer, signal: AbortSignal): Promise<void> {
+    try {
+      const prompts = await server.listPrompts({ signal })
+      if (signal.aborted) return
+      this.#requests.delete(server.name)
+      if (prompts.length === 0 && !this.#lists.has(server.name)) return
+      this.#lists.set(server.name, new Map(prompts.map((prompt) => [prompt.name, prompt])))
+      this.#publish()
+    } catch (thrown) {
+      if (!signal.aborted) this.#ctx.log.warn(`${messageOf(thrown)} Its skills stay as they were.`)
+    }
+  }
+
+  #publish(): void {
+    const raw = [...this.#lists].flatMap(([server, list]) => Array.from(list.keys(), (tool) => ({ server, tool })))
+    const offers = nameCatalog(mentionable, raw).flatMap(({ server, tool, name }) => {
+      const prompt = this.#lists.get(server)?.get(tool)
+      return prompt ? [this.#offerOf(name, server, prompt)] : []
+    })
+    this.#withdraw()
+    this.#withdraw = this.#catalog.add(offers)
+  }
+
+  #offerOf(name: string, server: string, prompt: McpPrompt): Offer {
+    // The bridge vouches for a prompt's name alone.
+    const description = [prompt.description, prompt.title].find((text) => typeof text === 'string' && text.trim())
+    const inputs = (Array.isArray(prompt.arguments) ? prompt.arguments : [])
+      .filter((input) => typeof input?.name === 'string')
+      .map((input) => ({ name: String(input.name), required: input.required === true }))
+    const body = async ({ arguments: given = {}, signal, context }: ReadOptions): Promise<string> => {
+      const lacking = inputs.filter((input) => input.required && !Object.hasOwn(given, input.name))
+      if (lacking.length > 0) {
+        const names = lacking.map((input) => JSON.stringify(input.name)).join(', ')
+        throw new PlugboardError(
+          'INVALID_ARGUMENTS',
+          `The skill "${name}" needs a value for ${names} in \`arguments\`.`,
+        )
+      }
+      const live = this.#ctx.get(McpServers).get(server)
+      if (!live) throw new Error('its server has been unloaded')
+      return textOf(await live.getPrompt(prompt.name, given, { signal, context }))
+    }
+    return {
+      name,
+      description: description ?? `A prompt of the server ${server}.`,
+      loadedFrom: 'mcp',
+      source: server,
+      promptVisible: true,
+      servers: [],
+      arguments: inputs,
+      body,
+    }
+  }
+}
+
+/** A server's messages are one text: it does not get to speak as the user or the assistant. */
+function textOf({ messages }: McpPromptResult): string {
+  const dialogue = messages.some(({ role }) => role === 'assistant')
+  const speaker = (role: string): string => (role === 'assistant' ? '[assistant] ' : '[user] ')
+  return messages.map(({ role, content }) => (dialogue ? speaker(role) : '') + blockText(content)).join('\n\n')
+}
+
+function blockText(block: ContentBlock): string {
+  if (block.type === 'text') return block.text
+  if (block.type === 'resource_link') return `[resource: ${block.uri}]`
+  return (block.type === 'resource' && block.resource?.text) || `[${block.type} left out]`
+}

@@ -1,0 +1,59 @@
+import { content, type NativeTool, PlugboardError } from '@plugboard/core'
+import type { Skill, Skills } from './types.js'
+
+export const TOOL_NAME = 'Skill'
+
+interface Request {
+  skill: string
+  file?: string
+  arguments?: Record<string, string>
+}
+
+/** Finds the skill that the user of the calling thread mentioned under a name. */
+export type MentionLookup = (context: unknown, name: string) => Skill | undefined
+
+/** The model's way to a skill's body and files. A hidden skill answers only in a thread whose user has mentioned it. */
+export function skillTool(skills: Skills, mentioned: MentionLookup): NativeTool {
+  return {
+    name: TOOL_NAME,
+    description:
+      'Loads the instructions of one skill. Call it before you begin a task that an available skill covers. ' +
+      'With `file`, it reads one of the files that the instructions refer to.',
+    input: {
+      type: 'object',
+      properties: {
+        skill: { type: 'string', description: 'The name of the skill, as it is listed.' },
+        file: { type: 'string', description: 'A path inside the folder of the skill. "." lists that folder.' },
+        arguments: {
+          type: 'object',
+          additionalProperties: { type: 'string' },
+          description: 'Values by name, for a skill that is listed with arguments.',
+        },
+      },
+      required: ['skill'],
+      additionalProperties: false,
+    },
+    annotations: { readOnlyHint: true },
+    async execute(args, { signal, context }) {
+      const { skill: asked, file, arguments: given } = args as unknown as Request
+      const name = asked.trim().replace(/^[$/]/, '')
+      const skill = mentioned(context, name) ?? (await listed(skills, name))
+      return file
+        ? content(await skills.readFile(skill, file))
+        : skills.read(skill, { arguments: given, signal, context })
+    },
+  }
+}
+
+async function listed(skills: Skills, name: string): Promise<Skill> {
+  if (!skills.get(name)) await skills.settled()
+  const isListed = (skill: Skill): boolean => skill.enabled && skill.promptVisible
+  const skill = skills.get(name)
+  if (skill && isListed(skill)) return skill
+  // This is also how a model finds a skill that did not fit in the catalog.
+  const part = name.toLowerCase()
+  const near = skills.list().filter((other) => isListed(other) && other.name.toLowerCase().includes(part))
+  const names = near.slice(0, 20).map((other) => other.name)
+  const remedy = names.length > 0 ? `Similar names: ${names.join(', ')}` : 'Use a name from the list of skills'
+  throw new PlugboardError('UNKNOWN_SKILL', `No skill named ${JSON.stringify(name)} is available. ${remedy}.`)
+}

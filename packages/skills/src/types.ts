@@ -1,0 +1,89 @@
+import type { ContentBlock, Undo } from '@plugboard/core'
+
+/** An MCP server that a skill needs, under the name that the skill suggests for it. */
+export type SkillServer =
+  | { readonly name: string; readonly command: string; readonly args?: readonly string[] }
+  | { readonly name: string; readonly url: string }
+
+/** One skill of the catalog. Its body is not here: `Skills.read` fetches that. */
+export interface Skill {
+  readonly name: string
+  readonly description: string
+  readonly type: 'prompt'
+  /** Of two skills with one name, the one whose source comes first here wins. */
+  readonly loadedFrom: 'project' | 'user' | 'plugin' | 'mcp'
+  /** The path of its SKILL.md, the id of its plugin, or the name of its server. */
+  readonly source: string
+  /** The folder that holds its own files. */
+  readonly folder?: string
+  /** False if the config turns it off. Nothing then triggers it. */
+  readonly enabled: boolean
+  /** False if only a mention may trigger it. */
+  readonly promptVisible: boolean
+  readonly servers: readonly SkillServer[]
+  /** What an MCP prompt can be filled in with. */
+  readonly arguments?: readonly { readonly name: string; readonly required: boolean }[]
+}
+
+/** Something wrong with a skill. After an `error` it is left out; after a `warning` it, or its namesake, serves. */
+export interface SkillProblem {
+  readonly severity: 'error' | 'warning'
+  readonly source: string
+  readonly message: string
+}
+
+/** The options of `Skills.read`. */
+export interface ReadOptions {
+  /** For an MCP prompt. */
+  arguments?: Record<string, string>
+  signal?: AbortSignal
+  /** Handed to any question that a server raises. */
+  context?: unknown
+}
+
+/** A skill that a plugin offers. */
+export interface SkillDefinition {
+  name: string
+  description: string
+  /** A function is called each time the skill is triggered, and not before. */
+  body: string | ((options: ReadOptions) => string | Promise<string>)
+  /** A folder whose files the model may read through the `Skill` tool. */
+  folder?: string
+  /** True by default. */
+  promptVisible?: boolean
+  servers?: readonly SkillServer[]
+}
+
+/** The skills of one host. */
+export interface Skills {
+  /** Every skill that has won its name, disabled and hidden ones too, sorted by name. */
+  list(): Skill[]
+  get(name: string): Skill | undefined
+  /** The skills that could not be loaded, that needed mending, or that lost their name to another. */
+  problems(): SkillProblem[]
+  /** Adds a skill, which leaves with the plugin that added it. Throws `INVALID_SKILL`. */
+  register(skill: SkillDefinition): Undo
+  /** Looks through the skills folders again. */
+  refresh(): void
+  /** Waits for the prompt lists that servers are still sending, for 3 seconds at most. */
+  settled(): Promise<void>
+  /** The text for a system prompt: the enabled, prompt-visible skills within the budget. Empty if there are none. */
+  catalog(): string
+  /** The enabled skills that a user's text mentions, once each, in order. */
+  mentionedIn(text: string): Skill[]
+  /** Reads a skill's body, and gives it as a `<skill>` block. */
+  read(skill: string | Skill, options?: ReadOptions): Promise<string>
+  /** Reads a text file or an image in a skill's folder, or lists a folder there. */
+  readFile(skill: string | Skill, path: string): Promise<ContentBlock>
+  /** The servers that a skill needs and that no configured server matches. */
+  missingServers(skill: string | Skill): SkillServer[]
+}
+
+/** What the catalog holds for a skill. */
+export interface Entry {
+  readonly skill: Skill
+  body(options: ReadOptions): string | Promise<string>
+}
+
+/** An entry as its source makes it, before the config has had its say. */
+export interface Offer extends Omit<Skill, 'type' | 'enabled'>, Pick<Entry, 'body'> {}
