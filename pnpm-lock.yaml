@@ -129,6 +129,31 @@ importers:
         specifier: ^4.0.0
         version: 4.11.1
 
+  packages/skills:
+    dependencies:
+      '@plugboard/core':
+        specifier: workspace:*
+        version: link:../core
+      '@plugboard/mcp-client':
+        specifier: workspace:*
+        version: link:../mcp-client
+      '@plugboard/naming':
+        specifier: workspace:*
+        version: link:../naming
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@plugboard/fixtures':
+        specifier: workspace:*
+        version: link:../../tools/fixtures
+
   packages/testing:
     dependencies:
       '@modelcontextprotocol/sdk':
@@ -856,6 +881,9 @@ packages:
   any-promise@1.3.0:
     resolution: {integrity: sha512-7UvmKalWRt1wgjL1RrGxoSJW/0QZFIegpeGvZG9kjp8vrRu55XTHbwnqq2GpXm9uLbcuhxm3IqX9OB4MZR1b2A==}
 
+  argparse@3.0.5:
+    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -1196,6 +1224,10 @@ packages:
   jose@6.3.1:
     resolution: {integrity: sha512-mk93iX+xGxYGLrE4ClUZQ7ejfBIr6BO8ZZJ0/sFHlMAA1lJJRkVTN1eOOf+OWHvX6d0yEAixxyPOE7P6oZhOEg==}
 
+  js-yaml@5.6.2:
+    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
+    hasBin: true
+
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
 
@@ -1510,6 +1542,9 @@ packages:
   shebang-regex@3.0.0:
     resolution: {integrity: sha512-7++dFhtcx3353uBaq8DDR4NuxBetBzC7ZQOhmTQInHEd6bSrXdiEyzCvG07Z44UYdLShWUyXt5M/yhz8ekcb1A==}
     engines: {node: '>=8'}
+
+  shlex@3.0.1:
+    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
 
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
@@ -2249,6 +2284,8 @@ snapshots:
 
   any-promise@1.3.0: {}
 
+  argparse@3.0.5: {}
+
   assertion-error@2.0.1: {}
 
   async-function@1.0.0: {}
@@ -2591,6 +2628,10 @@ snapshots:
 
   jose@6.3.1: {}
 
+  js-yaml@5.6.2:
+    dependencies:
+      argparse: 3.0.5
+
   json-schema-traverse@1.1.0: {}
 
   json-schema-typed@8.0.2: {}
@@ -2891,6 +2932,8 @@ snapshots:
       shebang-regex: 3.0.0
 
   shebang-regex@3.0.0: {}
+
+  shlex@3.0.1: {}
 
   side-channel-list@1.0.1:
     dependencies:
