@@ -3,15 +3,13 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { entryPoints, manifestOf, root, tsc } from '@plugboard/packaging/workspace'
+import { entryPoints, manifestOf, root, strangersEnv, tsc } from '@plugboard/packaging/workspace'
 
 const folder = mkdtempSync(join(tmpdir(), 'plugboard-package-'))
-// Without what the running package manager left there, which would point npm back at this workspace.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_PATH$)/.test(name)))
 
 function run(command: string, ...args: string[]): void {
   console.log(`> ${command} ${args.join(' ')}`)
-  execFileSync(command, args, { cwd: folder, env, stdio: 'inherit' })
+  execFileSync(command, args, { cwd: folder, env: strangersEnv(), stdio: 'inherit' })
 }
 
 function importAll(specifiers: string[]): void {

@@ -23,6 +23,11 @@ export function manifestOf(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 }
 
+/** The environment less what the running package manager put there, which would point npm back at this workspace. */
+export function strangersEnv(): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_PATH$)/.test(name)))
+}
+
 /** Files under the root, as absolute paths. */
 export function find(...patterns: string[]): string[] {
   return globSync(patterns, { cwd: root, absolute: true, ignore: ['**/node_modules/**'] }).sort()
