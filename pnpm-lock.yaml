@@ -179,6 +179,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tools/bench:
+    devDependencies:
+      '@plugboard/packaging':
+        specifier: workspace:*
+        version: link:../packaging
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.18
+
   tools/checks:
     devDependencies:
       '@arethetypeswrong/cli':
