@@ -1,0 +1,77 @@
+import { chmod, realpath, stat } from 'node:fs/promises'
+import { type Handle, PlugboardError } from '@plugboard/core'
+import type { McpClientConfig } from '@plugboard/mcp-client'
+import { writePrivateFile } from '@plugboard/mcp-client/storage'
+import { applyEdits, modify } from 'jsonc-parser'
+import { declarationsOf } from '../formats/declarations.js'
+import { merge } from '../read/merge.js'
+import { newMemory, realOutside } from '../read/outside.js'
+import { isFile, readSource, type Source } from '../read/source.js'
+import { recordTrust, trustStatus } from '../trust/store.js'
+import type { Applier } from './applier.js'
+
+/** Writes take turns across all hosts, since they may share the file. */
+let writing: Promise<unknown> = Promise.resolve()
+
+export async function addServer(applier: Applier, server: McpClientConfig): Promise<{ handle: Handle; file: string }> {
+  const file = applier.config.ownFile
+  // A file that cannot take the server is found out before anything starts.
+  await currentText(file, server)
+  // What is loaded is what a watcher will read back, so it will find nothing changed.
+  const alone = await declarationsOf(withServer({ path: file, text: '{}' }, server))
+  const { servers, problems } = await merge([alone], realOutside({ env: {} }, newMemory()))
+  if (!servers[0]) throw problems[0]?.error
+
+  applier.assertFree(server.serverName)
+  try {
+    const { handle, error } = await applier.add(servers[0])
+    if (error || !handle) throw error
+    const written = writing.then(() => record(file, server))
+    writing = written.catch(() => {})
+    await written
+    return { handle, file }
+  } catch (thrown) {
+    await applier.takeBack(server.serverName)
+    throw thrown
+  }
+}
+
+async function currentText(path: string, { serverName }: McpClientConfig): Promise<Source> {
+  if (!(await isFile(path))) return { path, text: '{}\n' }
+  const source = await readSource(path)
+  if (!(await declarationsOf(source)).entries.some(({ id }) => id === serverName)) return source
+  throw new PlugboardError('PLUGIN_ID_TAKEN', `${path} already has an entry "${serverName}". Choose another name.`)
+}
+
+async function record(path: string, server: McpClientConfig): Promise<void> {
+  const existed = await isFile(path)
+  const before = await currentText(path, server)
+  const after = withServer(before, server)
+  const renew = !existed || (await trustStatus(before)) === 'trusted'
+  const target = existed ? await realpath(path) : path
+  const mode = existed && (await stat(target)).mode
+
+  // Consent comes first, so that a watcher never finds the new text untrusted.
+  if (renew) await recordTrust(after)
+  try {
+    await writePrivateFile(target, after.text)
+  } catch (thrown) {
+    if (renew && existed) await recordTrust(before)
+    throw thrown
+  }
+  if (mode) await chmod(target, mode)
+}
+
+function withServer({ path, text }: Source, { serverName, ...settings }: McpClientConfig): Source {
+  const literal = (_: string, value: unknown): unknown =>
+    typeof value === 'string' ? value.replaceAll('${', () => '$${') : value
+  const mark = text.startsWith('\uFEFF') ? '\uFEFF' : ''
+  const body = text.slice(mark.length)
+  const indent = /^[ \t]+(?=")/m.exec(body)?.[0] ?? '  '
+  const edits = modify(body, ['mcpServers', serverName], JSON.parse(JSON.stringify(settings, literal)), {
+    formattingOptions: { insertSpaces: !indent.includes('\t'), tabSize: indent.length },
+    // At the front, because an entry added at the end would come between the last one and its comment.
+    getInsertionIndex: () => 0,
+  })
+  return { path, text: mark + applyEdits(body, edits) }
+}

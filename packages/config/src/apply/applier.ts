@@ -1,0 +1,158 @@
+import { type Context, messageOf, PlugboardError } from '@plugboard/core'
+import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
+import type { NamingStrategy } from '@plugboard/naming'
+import type { Config, EntryId, PluginEntry } from '../config.js'
+import { importNaming, importPlugin } from '../modules/import.js'
+import { Enforcement } from './enforcement.js'
+import { Entry, type Wish } from './entry.js'
+import { type ApplyOptions, type ApplyReport, type EntryReport, failureOf } from './report.js'
+
+/** What a watcher adds to an apply. */
+export interface Watching {
+  /** Gathers the local files of every module, also of one that fails. */
+  readonly files: Set<string>
+}
+
+/** Keeps one context in step with the latest config that it was given. */
+export class Applier {
+  readonly #entries = new Map<string, Entry>()
+  /** Servers from `add`, until a config has them too. */
+  readonly #added = new Map<string, McpClientConfig>()
+  readonly #enforcement: Enforcement
+  #naming: { ours: NamingStrategy; before: NamingStrategy } | undefined
+  /** Applies hand out their wishes in the order in which they were called. */
+  #turn: Promise<unknown> = Promise.resolve()
+  #underWay = 0
+  #stale: string[] = []
+
+  constructor(
+    readonly ctx: Context,
+    public config: Config,
+  ) {
+    this.#enforcement = new Enforcement(ctx)
+  }
+
+  async apply(config: Config, options: ApplyOptions, watching?: Watching): Promise<ApplyReport> {
+    this.config = config
+    this.#enforcement.tighten([...config.rules, ...(options.rules ?? [])], options.enforceRules ?? true)
+    this.#underWay++
+    const begun = this.#turn.then(() => this.#begin(config, options, watching))
+    this.#turn = begun.then(({ handedOut }) => handedOut)
+    const { reports } = await begun
+
+    let settled = 0
+    const announce = (entry: EntryReport): EntryReport => {
+      try {
+        options.onProgress?.(entry, { settled: ++settled, total: reports.length })
+      } catch (thrown) {
+        this.ctx.log.error(`onProgress threw: ${messageOf(thrown)}`)
+      }
+      return entry
+    }
+    const entries = await Promise.all(reports.map((report) => report.then(announce)))
+
+    const failed = entries.filter((entry) => entry.outcome === 'failed')
+    if (this.config === config) this.#stale = failed.filter((entry) => entry.handle).map((entry) => entry.id)
+    if (--this.#underWay === 0) this.#enforcement.relax(this.#stale)
+    const servers = entries.filter((entry) => entry.kind === 'server' && this.#entries.has(entry.id))
+    const unmatched = this.#enforcement.unmatched(servers.map((entry) => entry.id))
+    return { ok: failed.length === 0, entries, warnings: [...config.warnings, ...unmatched] }
+  }
+
+  /** Loads one more server as part of the config. */
+  add(server: McpClientConfig): Promise<EntryReport> {
+    this.#added.set(server.serverName, server)
+    return this.#grant(
+      { kind: 'server', id: server.serverName },
+      { to: 'run', plugin: mcpClient, config: server },
+      true,
+    )
+  }
+
+  /** Unloads a server that `add` has loaded. */
+  async takeBack(id: string): Promise<void> {
+    this.#added.delete(id)
+    await this.#remove(id)
+  }
+
+  assertFree(id: string): void {
+    if (!this.#entries.has(id)) return
+    throw new PlugboardError('PLUGIN_ID_TAKEN', `The config already has an entry "${id}". Choose another name.`)
+  }
+
+  async #begin(config: Config, options: ApplyOptions, watching: Watching | undefined) {
+    const revive = !watching
+    // Naming goes first, so that no tool appears under a name that it is about to lose.
+    const naming = await this.#name(config, options, watching)
+
+    const { servers, plugins, problems, disabled } = config
+    const ids = new Set([
+      ...servers.map((server) => server.serverName),
+      ...[...plugins, ...problems, ...disabled].map((entry) => entry.id),
+    ])
+    for (const id of ids) this.#added.delete(id)
+    const gone = [...this.#entries.keys()].filter((id) => !ids.has(id) && !this.#added.has(id))
+    const reports = [
+      ...naming.map(async (report) => report),
+      ...gone.map((id) => this.#remove(id)),
+      ...disabled.map((entry) => this.#grant(entry, { to: 'disable' }, revive)),
+      ...problems.map((entry) => this.#grant(entry, { to: 'keep', error: entry.error }, revive)),
+      ...servers.map((server) =>
+        this.#grant(
+          { kind: 'server', id: server.serverName },
+          { to: 'run', plugin: mcpClient, config: server },
+          revive,
+        ),
+      ),
+    ]
+    // Modules are imported side by side but loaded in the file's order, which is the order of their middleware.
+    let handedOut: Promise<unknown> = Promise.resolve()
+    for (const plugin of plugins) {
+      const wish = wishFor(plugin, watching)
+      const granted = handedOut.then(async () => ({
+        report: this.#grant({ kind: 'plugin', id: plugin.id }, await wish, revive),
+      }))
+      handedOut = granted
+      reports.push(granted.then(({ report }) => report))
+    }
+    return { reports, handedOut }
+  }
+
+  #grant({ kind, id }: EntryId, wish: Wish, revive: boolean): Promise<EntryReport> {
+    const entry = this.#entries.get(id) ?? new Entry(this.ctx, id, kind)
+    entry.kind = kind
+    this.#entries.set(id, entry)
+    return entry.become(wish, revive)
+  }
+
+  #remove(id: string): Promise<EntryReport> {
+    const report = this.#grant({ kind: this.#entries.get(id)?.kind ?? 'server', id }, { to: 'remove' }, false)
+    this.#entries.delete(id)
+    return report
+  }
+
+  /** Leaves the host's naming alone unless the config's has changed, so that a switch at runtime survives an edit. */
+  async #name({ naming }: Config, options: ApplyOptions, watching: Watching | undefined): Promise<EntryReport[]> {
+    const { tools } = this.ctx
+    const last = this.#naming
+    const entry = { kind: 'naming', id: options.naming?.id ?? naming?.use ?? last?.ours.id ?? '' } as const
+    try {
+      const ours = options.naming ?? (naming && (await importNaming(naming.use, { ...naming, ...watching })))
+      if (ours === last?.ours) return ours ? [{ ...entry, outcome: 'unchanged' }] : []
+      const before = last?.before ?? tools.naming
+      tools.setNaming(ours ?? before)
+      this.#naming = ours && { ours, before }
+      return [{ ...entry, outcome: !ours ? 'unloaded' : last ? 'reloaded' : 'loaded' }]
+    } catch (thrown) {
+      return [{ ...entry, outcome: 'failed', error: failureOf(entry.id, thrown) }]
+    }
+  }
+}
+
+async function wishFor({ id, use, from, config }: PluginEntry, watching: Watching | undefined): Promise<Wish> {
+  try {
+    return { to: 'run', plugin: await importPlugin(use, { from, ...watching }), config }
+  } catch (thrown) {
+    return { to: 'keep', error: failureOf(id, thrown) }
+  }
+}

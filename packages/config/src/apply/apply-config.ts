@@ -1,0 +1,43 @@
+import { type Context, defineService, type Handle, type Service } from '@plugboard/core'
+import type { McpClientConfig } from '@plugboard/mcp-client'
+import type { Config } from '../config.js'
+import { Applier } from './applier.js'
+import type { ApplyOptions, ApplyReport } from './report.js'
+
+/** The config that is applied to a host. */
+export interface AppliedConfig {
+  /** The latest that was applied. */
+  readonly config: Config
+  /**
+   * Loads a server at once, as part of this config, and records it in `config.ownFile`, keeping that file's comments.
+   * Its values are taken literally. If it does not start or cannot be recorded, this rejects and nothing has changed.
+   */
+  addServer(server: McpClientConfig): Promise<{ readonly handle: Handle; readonly file: string }>
+}
+
+/** The token of the `AppliedConfig` service, which the first config to be applied to a host provides. */
+export const AppliedConfig: Service<AppliedConfig> = defineService<AppliedConfig>('AppliedConfig')
+
+const appliers = new WeakMap<Context, Applier>()
+
+/**
+ * Loads a config's servers and plugins as children of `ctx`, in parallel, and enforces its rules. Applying again to the
+ * same `ctx` touches only what changed. A broken entry does not reject: it is in the report.
+ */
+export function applyConfig(ctx: Context, config: Config, options: ApplyOptions = {}): Promise<ApplyReport> {
+  return applierOf(ctx, config).apply(config, options)
+}
+
+export function applierOf(ctx: Context, config: Config): Applier {
+  const applier = appliers.get(ctx) ?? new Applier(ctx, config)
+  if (!appliers.has(ctx) && !ctx.has(AppliedConfig)) {
+    ctx.provide(AppliedConfig, {
+      get config() {
+        return applier.config
+      },
+      addServer: async (server) => (await import('./add-server.js')).addServer(applier, server),
+    })
+  }
+  appliers.set(ctx, applier)
+  return applier
+}

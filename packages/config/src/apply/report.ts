@@ -1,0 +1,40 @@
+import { type Handle, messageOf, PlugboardError } from '@plugboard/core'
+import type { NamingStrategy } from '@plugboard/naming'
+import type { Rule } from '../rules.js'
+
+/** What applying a config did to one entry. The `id` of `naming` is its `use`. */
+export type EntryReport = {
+  readonly kind: 'server' | 'plugin' | 'naming'
+  readonly id: string
+  /** What is loaded under this id now. After a failed change, that is the last good state. */
+  readonly handle?: Handle
+} & (
+  | { readonly outcome: 'loaded' | 'reloaded' | 'unchanged' | 'unloaded' | 'disabled'; readonly error?: undefined }
+  | { readonly outcome: 'failed'; readonly error: PlugboardError }
+)
+
+/** What applying a config did. */
+export interface ApplyReport {
+  /** Whether no entry has failed. */
+  readonly ok: boolean
+  readonly entries: readonly EntryReport[]
+  /** The config's own warnings, and one for each rule that matches no tool. */
+  readonly warnings: readonly string[]
+}
+
+/** The options of `applyConfig`. */
+export interface ApplyOptions {
+  /** Takes the place of the config's `naming`. */
+  naming?: NamingStrategy
+  /** Added to the config's rules. */
+  rules?: readonly Rule[]
+  /** With `false`, the rules are in `Rules` but no guard enforces them: that is then the caller's job. */
+  enforceRules?: boolean
+  /** Hears of each entry as it settles. */
+  onProgress?: (entry: EntryReport, progress: { readonly settled: number; readonly total: number }) => void
+}
+
+export function failureOf(id: string, thrown: unknown): PlugboardError {
+  if (thrown instanceof PlugboardError) return thrown
+  return new PlugboardError('PLUGIN_FAILED', `"${id}" could not be applied: ${messageOf(thrown)}`, { cause: thrown })
+}

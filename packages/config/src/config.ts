@@ -1,0 +1,59 @@
+import type { Ask, PlugboardError } from '@plugboard/core'
+import type { McpClientConfig } from '@plugboard/mcp-client'
+import type { Rule } from './rules.js'
+
+/**
+ * Where a config comes from. Files that are named are the user's choice. `{ folder }` means that folder's `.mcp.json`
+ * and `plugboard.json`, which are used only with the user's consent.
+ */
+export type ConfigSource = string | readonly string[] | { readonly folder: string }
+
+/** The options of `readConfig`. */
+export interface ReadOptions {
+  /** Where variables are looked up. `process.env` by default. */
+  env?: Readonly<Record<string, string | undefined>>
+  /** Who is asked for consent and for `${input:id}`. With nobody to ask, the answer is no. */
+  ask?: Ask
+  /** Withdraws a question that is still open. */
+  signal?: AbortSignal
+}
+
+/** A path or a package, and the folder that it is looked up from. */
+export interface ModuleReference {
+  readonly use: string
+  readonly from: string
+}
+
+/** One of a config's `plugins`. */
+export interface PluginEntry extends ModuleReference {
+  readonly id: string
+  readonly config?: unknown
+}
+
+/** A server by its name, or a plugin by its id. */
+export interface EntryId {
+  readonly kind: 'server' | 'plugin'
+  readonly id: string
+}
+
+/** An entry that cannot be loaded: a variable is unset, or a field cannot be honoured. */
+export interface EntryProblem extends EntryId {
+  readonly error: PlugboardError
+}
+
+/** Config files, read and merged. It is plain data, and can be applied to any number of hosts. */
+export interface Config {
+  /** The absolute paths of the files that were read, in order. */
+  readonly files: readonly string[]
+  /** The `plugboard.json` that `addServer` writes to, which need not exist. */
+  readonly ownFile: string
+  /** The servers that are switched on and have no problem. */
+  readonly servers: readonly McpClientConfig[]
+  readonly plugins: readonly PluginEntry[]
+  /** `use` is the id of a built-in strategy, or a module. */
+  readonly naming?: ModuleReference
+  readonly rules: readonly Rule[]
+  readonly disabled: readonly EntryId[]
+  readonly problems: readonly EntryProblem[]
+  readonly warnings: readonly string[]
+}

@@ -1,0 +1,85 @@
+import { basename, dirname, isAbsolute, parse } from 'node:path'
+import { messageOf } from '@plugboard/core'
+import { strategies } from '@plugboard/naming'
+import type { ModuleReference } from '../config.js'
+import { Field } from '../read/field.js'
+import { parseRule, type Rule } from '../rules.js'
+import { suggestion } from '../suggest.js'
+import type { Declaration, Declarations } from './declarations.js'
+import { type Dialect, OWN_KEYS } from './dialect.js'
+import { ALIASES, OWN_SERVER_KEYS } from './server-keys.js'
+
+/** Reads `plugboard.json`, in which a key that means nothing is a mistake. */
+export function declareOwn(root: Field, dialect: Dialect): Declarations {
+  const [repeat] = root.document.repeats
+  if (repeat) throw new Field(root.document, repeat).error('is given twice. Keep one.')
+  root.only(['$schema', 'version', 'mcpServers', ...OWN_KEYS])
+  const version = root.at('version')
+  if (version.given && version.value !== 1) throw version.error('must be 1. A later one needs a newer Plugboard.')
+
+  const entries = [
+    ...dialect.servers.members().map((field) => serverOf(field, dialect)),
+    ...root
+      .at('plugins')
+      .items()
+      .map((field) => pluginOf(field, dialect)),
+  ]
+  const ids = new Set<string>()
+  for (const { id, field } of entries) {
+    if (ids.has(id)) throw field.error(`has the id "${id}", which is taken. Give it an \`id\` of its own.`)
+    ids.add(id)
+  }
+  return { entries, naming: namingOf(root.at('naming')), rules: rulesOf(root.at('rules')), warnings: [] }
+}
+
+function serverOf(field: Field, dialect: Dialect): Declaration {
+  for (const [setting, aliases] of Object.entries(ALIASES)) {
+    const alias = aliases.find((key) => field.at(key).given && !OWN_SERVER_KEYS.includes(key))
+    if (alias) throw field.at(alias).error(`is another product's setting. Did you mean "${setting}"?`)
+  }
+  field.only(OWN_SERVER_KEYS)
+  return { kind: 'server', id: field.key, field, dialect, disabled: field.at('disabled').flag() === true }
+}
+
+function pluginOf(field: Field, dialect: Dialect): Declaration {
+  field.only(['id', 'use', 'config', 'disabled'])
+  const use = field.at('use').text()
+  const id = field.at('id').given ? field.at('id').text() : defaultId(use)
+  if (!use || !id) throw field.at(use ? 'id' : 'use').error('must not be empty.')
+  return { kind: 'plugin', id, field, dialect, disabled: field.at('disabled').flag() === true }
+}
+
+/** A package's name, or a file's without its extension. */
+function defaultId(use: string): string {
+  if (!use.startsWith('.') && !isAbsolute(use)) return use
+  const { name, dir } = parse(use)
+  return name === 'index' && /[^./\\]/.test(dir) ? basename(dir) : name
+}
+
+function namingOf(field: Field): ModuleReference | undefined {
+  if (!field.given) return undefined
+  const use = field.text()
+  const meant = use in strategies || /[./]/.test(use) ? '' : suggestion(use, Object.keys(strategies))
+  if (meant) throw field.error(`is not a built-in strategy.${meant}`)
+  return { use, from: dirname(field.document.path) }
+}
+
+function rulesOf(rules: Field): Rule[] {
+  rules.only(['allow', 'ask', 'deny'])
+  return rules.members().flatMap((list) => list.items().map((item) => ruleOf(item, list.key as Rule['decision'])))
+}
+
+function ruleOf(field: Field, decision: Rule['decision']): Rule {
+  if (field.isObject) {
+    field.only(['server', 'tool'])
+    const names = field.members().map((name) => [name.key, name.text()])
+    if (names.length === 0) throw field.error('needs a `server`, a `tool` or both.')
+    return { decision, ...Object.fromEntries(names) }
+  }
+  const text = field.text()
+  try {
+    return parseRule(text, decision)
+  } catch (thrown) {
+    throw field.error(`is not valid: ${messageOf(thrown)}`)
+  }
+}

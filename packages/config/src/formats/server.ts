@@ -1,0 +1,157 @@
+import { parseEnv } from 'node:util'
+import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
+import type { Field } from '../read/field.js'
+import { suggestion } from '../suggest.js'
+import { ALIASES, type Setting, TRANSPORTS, UNSUPPORTED } from './server-keys.js'
+import type { Variables } from './variables.js'
+
+/** A server's settings in the bridge's terms, not yet checked. */
+export type Draft = Partial<Record<Setting, unknown>>
+
+/** Turns any product's entry for a server into the bridge's settings. */
+export async function draftServer(entry: Field, variables: Variables): Promise<Draft> {
+  if (!entry.isObject) throw entry.error('must be an object with a `command` or a `url`.')
+  for (const [key, remedy] of Object.entries(UNSUPPORTED)) {
+    if (entry.at(key).value) throw entry.at(key).error(`cannot be honoured. ${remedy}`, 'CONFIG_UNSUPPORTED')
+  }
+  const draft: Draft = {}
+  for (const setting of Object.keys(ALIASES) as Setting[]) {
+    const field = fieldOf(entry, setting, variables)
+    if (field.given) draft[setting] = await translate(setting, field, variables)
+  }
+  if (draft.command === undefined) finishRemote(draft, entry, variables)
+  else await finishLocal(draft, entry, variables)
+
+  // Cline and Roo Code, which these keys give away, count `timeout` in seconds.
+  const { value: timeout } = entry.at('timeout')
+  const inSeconds = entry.at('autoApprove').given || entry.at('alwaysAllow').given
+  if (inSeconds && typeof timeout === 'number' && timeout <= 3600) draft.toolCallTimeoutMs = timeout * 1000
+
+  // A filter under a second name still holds.
+  const filters = ['exclude', ...ALIASES.exclude].map((key) => entry.at(key)).filter((field) => field.given)
+  if (filters.length > 1) draft.exclude = filters.flatMap((field) => field.texts())
+  return Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined))
+}
+
+/** Has the bridge's own schema judge a draft, and says where in the file its objection lies. */
+export async function checkServer(draft: Draft, entry: Field, variables: Variables): Promise<McpClientConfig> {
+  const config = { serverName: entry.key, ...draft }
+  const [issue] = (await mcpClient.config['~standard'].validate(config)).issues ?? []
+  if (!issue) return config as McpClientConfig
+  const [setting, ...inner] = (issue.path ?? []).map((step) => (typeof step === 'object' ? step.key : step))
+  if (setting === undefined) throw entry.error(`is not valid: ${issue.message}.`)
+  if (setting === 'serverName') throw entry.error('needs a name that is not empty.')
+  const field = inner.reduce(
+    (outer: Field, key) => outer.at(key as string | number),
+    fieldOf(entry, setting as Setting, variables),
+  )
+  const known = /settings are (.*)\)/.exec(issue.message)?.[1]?.split(', ') ?? []
+  throw field.error(`${issue.message}.${suggestion(field.key, known)}`)
+}
+
+function fieldOf(entry: Field, setting: Setting, { dialect }: Variables): Field {
+  const timeout = dialect.format === 'opencode' ? 'startupTimeoutMs' : 'toolCallTimeoutMs'
+  // Gemini CLI prefers `httpUrl` to `url`.
+  const keys = setting === 'url' ? [...ALIASES.url, 'url'] : [setting, ...ALIASES[setting]]
+  if (setting === timeout && dialect.format !== 'codex') keys.push('timeout')
+  return entry.at(keys.find((key) => entry.at(key).given) ?? setting)
+}
+
+async function translate(setting: Setting, field: Field, variables: Variables): Promise<unknown> {
+  switch (setting) {
+    case 'command':
+      return Array.isArray(field.value) ? expandList(field, variables) : variables.expand(field)
+    case 'args':
+      return expandList(field, variables)
+    case 'url':
+      return variables.expand(field).then((url) => refuseWebSocket(url, field))
+    case 'cwd':
+      return variables.path(await variables.expand(field))
+    case 'env':
+    case 'headers':
+      return expandRecord(field, variables, setting === 'env')
+    case 'oauth':
+      return oauthOf(field, variables)
+    case 'transport':
+      return transportOf(field)
+    default:
+      if (field.key.endsWith('_sec') && typeof field.value === 'number') return Math.round(field.value * 1000)
+      return structuredClone(field.value)
+  }
+}
+
+async function finishLocal(draft: Draft, entry: Field, variables: Variables): Promise<void> {
+  if (Array.isArray(draft.command)) {
+    const [command = '', ...args] = draft.command
+    Object.assign(draft, { command, args: [...args, ...((draft.args ?? []) as string[])] })
+  }
+  if (variables.dialect.inProject) draft.cwd ??= variables.dialect.workspace
+
+  const envFile = entry.at('envFile')
+  const text = envFile.given ? await variables.file(await variables.expand(envFile), envFile) : ''
+  const inherited = Object.entries(parseEnv(text))
+  // Codex passes on those that are set, and does not miss the others.
+  for (const item of entry.at('env_vars').items()) {
+    const name = (item.isObject ? item.at('name') : item).text()
+    const value = variables.outside.variable(name)
+    if (value !== undefined) inherited.push([name, value])
+  }
+  if (inherited.length > 0) draft.env = { ...Object.fromEntries(inherited), ...(draft.env as object) }
+  if (isEmpty(draft.headers)) draft.headers = undefined
+}
+
+function finishRemote(draft: Draft, entry: Field, variables: Variables): void {
+  const fromVariable = (field: Field): string => variables.required(field.text(), field)
+  const added = entry
+    .at('env_http_headers')
+    .members()
+    .map((field) => [field.key, fromVariable(field)])
+  const bearer = entry.at('bearer_token_env_var')
+  if (bearer.given) added.push(['Authorization', `Bearer ${fromVariable(bearer)}`])
+  if (added.length > 0) draft.headers = { ...(draft.headers as object), ...Object.fromEntries(added) }
+  // Other products write these for a remote server too, and ignore them.
+  if (variables.dialect.format !== 'plugboard')
+    Object.assign(draft, { args: undefined, env: undefined, cwd: undefined })
+}
+
+function isEmpty(record: unknown): boolean {
+  return Object.keys(record ?? {}).length === 0
+}
+
+async function expandList(list: Field, variables: Variables): Promise<string[]> {
+  const texts: string[] = []
+  for (const item of list.items()) texts.push(await variables.expand(item))
+  return texts
+}
+
+async function expandRecord(record: Field, variables: Variables, isEnv: boolean): Promise<object> {
+  const entries: [string, string | undefined][] = []
+  for (const member of record.members()) {
+    entries.push([member.key, isEnv && !member.given ? undefined : await variables.expand(member, isEnv)])
+  }
+  return Object.fromEntries(entries)
+}
+
+function transportOf(field: Field): McpClientConfig['transport'] {
+  const name = field.text()
+  if (TRANSPORTS.has(name)) return TRANSPORTS.get(name)
+  refuseWebSocket(`${name}:`, field)
+  throw field.error(`must be stdio, http, streamable-http or sse.${suggestion(name, TRANSPORTS.keys())}`)
+}
+
+function refuseWebSocket(url: string, field: Field): string {
+  if (!/^(wss?|websocket):/i.test(url)) return url
+  throw field.error(
+    "asks for WebSocket, which Plugboard does not speak. Use the server's HTTP URL.",
+    'CONFIG_UNSUPPORTED',
+  )
+}
+
+async function oauthOf(field: Field, variables: Variables): Promise<unknown> {
+  const value = await variables.expandAll(field)
+  if (!field.isObject || variables.dialect.format === 'plugboard') return value
+  const { enabled, clientId, clientSecret, callbackPort, grant, scopes, scope = scopes } = Object(value)
+  if (enabled === false) return false
+  const known = { clientId, clientSecret, callbackPort, grant, scope: Array.isArray(scope) ? scope.join(' ') : scope }
+  return Object.fromEntries(Object.entries(known).filter(([, setting]) => setting !== undefined))
+}

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path'
+import { messageOf, PlugboardError, type Plugin } from '@plugboard/core'
+import { type NamingStrategy, type StrategyId, strategies } from '@plugboard/naming'
+
+/** The options of `importPlugin` and `importNaming`. */
+export interface ImportOptions {
+  /** The folder that a path or a package is looked up from. The working folder by default. */
+  from?: string
+  /** Gathers the local files that the module is made of, also if it fails. */
+  files?: Set<string>
+}
+
+/**
+ * The plugin that is the default export of a JavaScript or TypeScript file, or of an installed package. It is the same
+ * object until that file, or a local file that it imports, has changed.
+ */
+export async function importPlugin(specifier: string, options: ImportOptions = {}): Promise<Plugin> {
+  const plugin = defaultOf(await importModule(specifier, options))
+  if (typeof Object(plugin).apply === 'function' && typeof plugin === 'object') return plugin as Plugin
+  const remedy = 'End it with `export default definePlugin({ name, apply })`.'
+  throw new PlugboardError('INVALID_PLUGIN', `The default export of "${specifier}" is not a plugin. ${remedy}`)
+}
+
+/** A built-in strategy by its id, or the strategy that a module exports: as its default, or as its only one. */
+export async function importNaming(specifier: string, options: ImportOptions = {}): Promise<NamingStrategy> {
+  if (specifier in strategies) return strategies[specifier as StrategyId]
+  const exports = await importModule(specifier, options)
+  const isStrategy = (value: unknown): value is NamingStrategy => typeof Object(value).assign === 'function'
+  const preferred = defaultOf(exports)
+  const [only, ...others] = isStrategy(preferred) ? [preferred] : Object.values(exports).filter(isStrategy)
+  if (only && others.length === 0) return only
+  const remedy = 'End it with `export default { id, maxLength, assign }`.'
+  throw new PlugboardError('INVALID_STRATEGY', `"${specifier}" does not export one naming strategy. ${remedy}`)
+}
+
+async function importModule(specifier: string, { from = '.', files }: ImportOptions): Promise<Record<string, unknown>> {
+  try {
+    const { loadModule } = await import('./loader.js')
+    return await loadModule(specifier, resolve(from), files ?? new Set())
+  } catch (cause) {
+    throw new PlugboardError('MODULE_FAILED', `Cannot import "${specifier}": ${messageOf(cause)}`, { cause })
+  }
+}
+
+/** A module that was compiled to CommonJS has its default export one level down. */
+function defaultOf({ default: value }: Record<string, unknown>): unknown {
+  return Object(value).__esModule ? Object(value).default : value
+}

@@ -1,0 +1,136 @@
+import { createRequire } from 'node:module'
+import { dirname } from 'node:path'
+import { compileFunction } from 'node:vm'
+import { messageOf } from '@plugboard/core'
+import { readSource } from '../read/source.js'
+import { compile, type Unit } from './compile.js'
+import { isPath, isPlugboard, resolveImport, type Target } from './resolve.js'
+
+// Node never frees a module that it has imported, so local files run here, where an old version is plain garbage.
+
+type Exports = Record<string, unknown>
+
+/** A file as it is on disk now, and where its imports lead. */
+interface Scanned {
+  readonly unit: Unit
+  readonly targets: Map<string, Target>
+}
+
+/** One version of a file, tied to one version of each local file that it imports. */
+interface Module extends Scanned {
+  readonly exports: Exports
+  readonly locals: Map<string, Module>
+  ran?: Promise<void>
+}
+
+/** The latest version of each file. Plugins that import one file share it, and so share its service tokens. */
+const latest = new Map<string, Module>()
+
+/** Imports a module, running again only the local files that changed and those that import them. */
+export async function loadModule(specifier: string, folder: string, files: Set<string>): Promise<Exports> {
+  const target = await resolveImport(specifier, folder, files)
+  if ('load' in target) return (await target.load()) as Exports
+  const graph = new Map<string, Scanned>()
+  await scan(target.file, graph, files)
+  link(graph)
+  const module = latest.get(target.file) as Module
+  await schedule(module, Promise.resolve(), new Set())
+  return module.exports
+}
+
+async function scan(file: string, graph: Map<string, Scanned>, files: Set<string>): Promise<void> {
+  const queue = new Set([file])
+  for (const path of queue) {
+    const source = await readSource(path)
+    const known = latest.get(path)?.unit
+    const unit = known?.text === source.text ? known : await compile(source)
+    const targets = new Map<string, Target>()
+    for (const [specifier, kind] of unit.imports) {
+      const isStatic = kind === 'import-statement'
+      if (!isStatic && !isPlugboard(specifier) && (!isPath(specifier) || specifier.endsWith('.node'))) continue
+      // Code may be ready for `require` or `import()` to fail, so those fail when they run.
+      const target = await resolveImport(specifier, dirname(path), files).catch((thrown) => {
+        if (isStatic) throw thrown
+      })
+      if (target) targets.set(specifier, target)
+      if (target && 'file' in target) queue.add(target.file)
+    }
+    graph.set(path, { unit, targets })
+  }
+}
+
+function localsOf({ targets }: Scanned): [specifier: string, file: string][] {
+  return [...targets].flatMap(([specifier, target]) => ('file' in target ? [[specifier, target.file]] : []))
+}
+
+/** Makes a new version of each file that has changed, or that imports one that has. */
+function link(graph: ReadonlyMap<string, Scanned>): void {
+  const stale = new Set<string>()
+  const importers = new Map<string, string[]>(Array.from(graph.keys(), (path) => [path, []]))
+  for (const [path, scanned] of graph) {
+    const known = latest.get(path)
+    if (known?.unit.text !== scanned.unit.text) stale.add(path)
+    for (const [specifier, file] of localsOf(scanned)) {
+      importers.get(file)?.push(path)
+      if (known?.locals.get(specifier) !== latest.get(file)) stale.add(path)
+    }
+  }
+  for (const path of stale) for (const importer of importers.get(path) ?? []) stale.add(importer)
+
+  const fresh = Array.from(stale, (path): Module => {
+    const exports = Object.defineProperty({}, '__esModule', { value: true })
+    return { ...(graph.get(path) as Scanned), exports, locals: new Map() }
+  })
+  for (const module of fresh) latest.set(module.unit.path, module)
+  for (const module of fresh) {
+    for (const [specifier, file] of localsOf(module)) module.locals.set(specifier, latest.get(file) as Module)
+  }
+}
+
+/** Queues a module after `before` and its imports. The order is fixed in one step, so a cycle cannot wait on itself. */
+function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): Promise<unknown> {
+  if (seen.has(module)) return before
+  seen.add(module)
+  if (module.ran) return Promise.all([before, module.ran])
+  let ready = before
+  for (const [specifier, local] of module.locals) {
+    if (module.unit.imports.get(specifier) !== 'dynamic-import') ready = schedule(local, ready, seen)
+  }
+  module.ran = ready
+    .then(() => run(module))
+    .catch((thrown) => {
+      // The cause may lie outside the file, so the next import tries again.
+      if (latest.get(module.unit.path) === module) latest.delete(module.unit.path)
+      throw thrown
+    })
+  return module.ran
+}
+
+async function run({ unit, targets, locals, exports }: Module): Promise<void> {
+  const imported = new Map<string, Exports>()
+  for (const [specifier, target] of targets) {
+    if ('load' in target) imported.set(specifier, { ...(await target.load()), __esModule: true })
+  }
+  const importLater = async (specifier: string): Promise<Exports> => {
+    const local = locals.get(specifier)
+    if (!local) return loadModule(specifier, dirname(unit.path), new Set())
+    await schedule(local, Promise.resolve(), new Set())
+    return local.exports
+  }
+  const require = (specifier: string): unknown => {
+    const kind = unit.imports.get(specifier) ?? (unit.commonJs ? 'require-call' : 'dynamic-import')
+    // Compiled, `import()` passes this on to a promise, which waits for it.
+    if (kind === 'dynamic-import') return Object.assign(importLater(specifier), { __esModule: true })
+    const local = locals.get(specifier)
+    if (local) return kind === 'require-call' && local.unit.commonJs ? local.exports.default : local.exports
+    return imported.get(specifier) ?? createRequire(unit.path)(specifier)
+  }
+  try {
+    const body = `return (async () => {${unit.code}\n})()`
+    await compileFunction(body, ['exports', 'require'], { filename: unit.path })(exports, require)
+  } catch (cause) {
+    throw new Error(`${unit.path} threw: ${messageOf(cause)}`, { cause })
+  }
+  if (!unit.commonJs) return
+  for (const [name, value] of Object.entries(exports.default ?? {})) if (!(name in exports)) exports[name] = value
+}

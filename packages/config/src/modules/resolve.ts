@@ -1,0 +1,90 @@
+import { readFile, realpath } from 'node:fs/promises'
+import { isBuiltin } from 'node:module'
+import { dirname, isAbsolute, join, resolve } from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { moduleResolve } from 'import-meta-resolve'
+import { isFile } from '../read/source.js'
+
+/** Where an import leads: to a file that our loader runs, or to a module that Node imports once and for all. */
+export type Target = { readonly file: string } | { readonly load: () => Promise<object> }
+
+const IMPORT = new Set(['node', 'import'])
+const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '.json', '/index.ts', '/index.js']
+
+/** The running copy of each entry point that this package can name. */
+const RUNNING = new Map<string, () => Promise<object>>([
+  ['plugboard', () => import('@plugboard/core')],
+  ['plugboard/naming', () => import('@plugboard/naming')],
+  ['plugboard/mcp-client', () => import('@plugboard/mcp-client')],
+  ['plugboard/config', () => import('../index.js')],
+])
+
+export function isPath(specifier: string): boolean {
+  return /^(\.\.?($|[/\\])|file:)/.test(specifier) || isAbsolute(specifier)
+}
+
+export function isPlugboard(specifier: string): boolean {
+  return /^plugboard($|\/)/.test(specifier)
+}
+
+/** `files` gets the local file, or the places where a missing one may yet appear. */
+export async function resolveImport(specifier: string, folder: string, files: Set<string>): Promise<Target> {
+  if (isPath(specifier)) return { file: await findFile(specifier, folder, files) }
+  if (isBuiltin(specifier)) return { load: () => import(specifier) }
+  const running = RUNNING.get(specifier)
+  if (running) return { load: running }
+
+  // The shipped package finds its other entry points by its own name.
+  const own = isPlugboard(specifier) ? findPackage(specifier, new URL(import.meta.url)) : undefined
+  const url = own ?? findPackage(specifier, pathToFileURL(join(folder, '/')))
+  if (!url) {
+    const remedy = 'Install it there, or begin a path with "./".'
+    throw new Error(`there is no package "${specifier}" that can be imported from ${folder}. ${remedy}`)
+  }
+  const file = url.protocol === 'file:' && !own ? fileURLToPath(url) : undefined
+  if (file && (specifier.startsWith('#') || (await needsLoader(file))))
+    return { file: await findFile(file, folder, files) }
+  return { load: () => import(url.href) }
+}
+
+async function findFile(specifier: string, folder: string, files: Set<string>): Promise<string> {
+  const path = specifier.startsWith('file:') ? fileURLToPath(specifier) : resolve(folder, specifier)
+  // TypeScript has `./x.js` stand for `./x.ts`.
+  const candidates = [...ENDINGS.map((ending) => path + ending), path.replace(/\.([cm]?)js$/, '.$1ts')]
+  for (const candidate of candidates) {
+    if (!(await isFile(candidate))) continue
+    const file = await realpath(candidate)
+    files.add(file)
+    return file
+  }
+  for (const candidate of candidates) files.add(candidate)
+  throw new Error(`there is no file ${path}. Check the path.`)
+}
+
+function findPackage(specifier: string, from: URL): URL | undefined {
+  try {
+    return moduleResolve(specifier, from, IMPORT)
+  } catch {
+    return undefined
+  }
+}
+
+/** Whether Node could not run a package, or would give it another Plugboard than the running one, or none. */
+async function needsLoader(file: string): Promise<boolean> {
+  if (/\.[cm]?ts$/.test(file)) return true
+  const theirs = findPackage('plugboard', pathToFileURL(file))
+  if (theirs && theirs.href === findPackage('plugboard', new URL(import.meta.url))?.href) return false
+  return (
+    (await dependsOnPlugboard(dirname(file))) ||
+    /(from|require\()\s*['"]plugboard['"/]/.test(await readFile(file, 'utf8'))
+  )
+}
+
+async function dependsOnPlugboard(folder: string): Promise<boolean> {
+  const manifest = join(folder, 'package.json')
+  const { name, dependencies, peerDependencies } = (await isFile(manifest))
+    ? JSON.parse(await readFile(manifest, 'utf8'))
+    : Object()
+  if (name) return 'plugboard' in { ...dependencies, ...peerDependencies }
+  return dirname(folder) !== folder && dependsOnPlugboard(dirname(folder))
+}

@@ -1,0 +1,97 @@
+import { type ErrorCode, PlugboardError } from '@plugboard/core'
+import { suggestion } from '../suggest.js'
+
+export type KeyPath = readonly (string | number)[]
+
+/** A parsed file that can say where each of its values is. */
+export interface Document {
+  readonly path: string
+  readonly value: unknown
+  /** Keys that an object has twice, of which `value` has the last. */
+  readonly repeats: readonly KeyPath[]
+  /** The line of a key, or of the nearest key above it. */
+  lineOf(keys: KeyPath): number
+  /** A number as it was typed: `1.10` and a 19-digit id do not survive being numbers. */
+  spelling?(keys: KeyPath): string | undefined
+}
+
+/** One place in a document. Its errors give file, line and key, and never the value, which may be a secret. */
+export class Field {
+  constructor(
+    readonly document: Document,
+    readonly keys: KeyPath = [],
+    readonly value: unknown = keys.length === 0 ? document.value : undefined,
+  ) {}
+
+  get key(): string {
+    return String(this.keys.at(-1))
+  }
+
+  /** Whether it has a value. `null` counts as none. */
+  get given(): boolean {
+    return this.value !== undefined && this.value !== null
+  }
+
+  get isObject(): boolean {
+    return this.given && typeof this.value === 'object' && !Array.isArray(this.value)
+  }
+
+  at(key: string | number): Field {
+    const holder = Object(this.value)
+    return new Field(this.document, [...this.keys, key], Object.hasOwn(holder, key) ? holder[key] : undefined)
+  }
+
+  /** The fields of an object, or none if it is not given. */
+  members(): Field[] {
+    if (this.given && !this.isObject) throw this.error('must be an object.')
+    return Object.keys(this.value ?? {}).map((key) => this.at(key))
+  }
+
+  /** The fields of a list, or none if it is not given. */
+  items(): Field[] {
+    const list = this.value ?? []
+    if (!Array.isArray(list)) throw this.error('must be a list.')
+    return list.map((_, index) => this.at(index))
+  }
+
+  text(): string {
+    if (typeof this.value === 'string') return this.value
+    throw this.error(this.given ? 'must be a string.' : 'is required.')
+  }
+
+  texts(): string[] {
+    return this.items().map((item) => item.text())
+  }
+
+  /** Text, for which people also write a number or a boolean. */
+  scalar(): string {
+    if (typeof this.value === 'number') return this.document.spelling?.(this.keys) ?? String(this.value)
+    return typeof this.value === 'boolean' || typeof this.value === 'bigint' ? String(this.value) : this.text()
+  }
+
+  flag(): boolean | undefined {
+    if (!this.given) return undefined
+    if (typeof this.value === 'boolean') return this.value
+    throw this.error('must be true or false.')
+  }
+
+  /** Refuses a key that is not one of `known`. */
+  only(known: readonly string[]): void {
+    const stray = this.members().find(({ key }) => !known.includes(key))
+    if (!stray) return
+    throw stray.error(`is not a setting.${suggestion(stray.key, known) || ` The settings are ${known.join(', ')}.`}`)
+  }
+
+  /** `FILE:LINE: KEY` and then `predicate`. */
+  say(predicate: string): string {
+    const steps = this.keys.map((key) =>
+      typeof key === 'string' && /^[\w$-]+$/.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`,
+    )
+    const subject = steps.join('').replace(/^\./, '') || 'The file'
+    return `${this.document.path}:${this.document.lineOf(this.keys)}: ${subject} ${predicate}`
+  }
+
+  error(predicate: string, code: ErrorCode = 'INVALID_CONFIG'): PlugboardError {
+    return new PlugboardError(code, this.say(predicate))
+  }
+}

@@ -1,0 +1,51 @@
+import type { JsonSchema } from '@plugboard/core'
+import type { ReadOptions } from '../config.js'
+import type { Outside } from '../formats/variables.js'
+import type { Field } from './field.js'
+import { readSource } from './source.js'
+
+/** What outlives one reading of a config, for whoever will read it again. */
+export interface Memory {
+  /** Answers to `${input:id}`, so that each is asked for once. */
+  readonly inputs: Map<string, string | undefined>
+  /** The text that the user has agreed to, by path. */
+  readonly agreed: Map<string, string>
+  /** Other files that the config has read, such as an `envFile`. */
+  readonly files: Set<string>
+}
+
+export function newMemory(): Memory {
+  return { inputs: new Map(), agreed: new Map(), files: new Set() }
+}
+
+/** The real environment, files and person. */
+export function realOutside({ env = process.env, ask, signal }: ReadOptions, memory: Memory): Outside {
+  return {
+    variable: (name) => (Object.hasOwn(env, name) ? env[name] : undefined),
+    async file(path) {
+      memory.files.add(path)
+      return (await readSource(path)).text.replace(/^\uFEFF/, '')
+    },
+    async input(id, from, declaration) {
+      const key = `${declaration?.document.path}\0${id}`
+      if (!memory.inputs.has(key)) {
+        const message = `${declaration?.at('description').value ?? `Give a value for "${id}".`}`
+        const schema = { type: 'object', properties: { [id]: schemaOf(declaration) }, required: [id] }
+        const answer = await ask?.ask({ kind: 'form', from, message, schema, signal })
+        const value = answer?.action === 'accept' && (answer.values?.[id] ?? declaration?.at('default').value)
+        memory.inputs.set(key, typeof value === 'string' ? value : undefined)
+      }
+      return memory.inputs.get(key)
+    },
+  }
+}
+
+function schemaOf(declaration: Field | undefined): JsonSchema {
+  const choices = declaration?.at('options').items() ?? []
+  return {
+    type: 'string',
+    ...(choices.length > 0 && { enum: choices.map((item) => (item.isObject ? item.at('value') : item).text()) }),
+    ...(declaration?.at('default').given && { default: declaration.at('default').text() }),
+    ...(declaration?.at('password').value === true && { format: 'password', writeOnly: true }),
+  }
+}

@@ -1,0 +1,28 @@
+import { basename, resolve } from 'node:path'
+import type { Config, ConfigSource, ReadOptions } from '../config.js'
+import { declarationsOf } from '../formats/declarations.js'
+import { requireConsent } from '../trust/consent.js'
+import { merge } from './merge.js'
+import { type Memory, newMemory, realOutside } from './outside.js'
+import { findConfigFiles, isDiscovered, OWN_FILE, pathsOf, readSource } from './source.js'
+
+/**
+ * Reads config files of any known format and merges them: a later entry of the same name wins. It starts and imports
+ * nothing. It rejects if a file is unreadable, malformed or untrusted; what spoils only one entry is in `problems`.
+ */
+export function readConfig(source: ConfigSource, options: ReadOptions = {}): Promise<Config> {
+  return readRemembering(source, options, newMemory())
+}
+
+export async function readRemembering(source: ConfigSource, options: ReadOptions, memory: Memory): Promise<Config> {
+  const discovered = isDiscovered(source)
+  const files = discovered ? await findConfigFiles(source.folder) : pathsOf(source)
+  const sources = await Promise.all(files.map(readSource))
+  const declarations = await Promise.all(sources.map(declarationsOf))
+  for (const file of discovered ? sources : []) {
+    if (memory.agreed.get(file.path) !== file.text) await requireConsent(file, options)
+    memory.agreed.set(file.path, file.text)
+  }
+  const ownFile = pathsOf(source).findLast((path) => basename(path) === OWN_FILE) ?? resolve(OWN_FILE)
+  return { files, ownFile, ...(await merge(declarations, realOutside(options, memory))) }
+}

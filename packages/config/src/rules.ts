@@ -1,0 +1,61 @@
+import { PlugboardError, type ToolId } from '@plugboard/core'
+
+/** Allows, asks about or denies tools, by their raw names. In both names, `*` stands for any text. */
+export interface Rule {
+  readonly decision: 'allow' | 'ask' | 'deny'
+  /** Left out for native tools, which have no server. A lone `*` covers them too. */
+  readonly server?: string
+  /** Left out for every tool. */
+  readonly tool?: string
+}
+
+/** Reads `SERVER`, `SERVER:TOOL`, or `:TOOL` for a native tool. It splits at the last colon. */
+export function parseRule(text: string, decision: Rule['decision'] = 'allow'): Rule {
+  const colon = text.lastIndexOf(':')
+  if (colon === text.length - 1) {
+    throw new PlugboardError('INVALID_USAGE', `"${text}" is not a rule. Write SERVER or SERVER:TOOL.`)
+  }
+  if (colon < 0) return { decision, server: text }
+  return { decision, ...(colon > 0 && { server: text.slice(0, colon) }), tool: text.slice(colon + 1) }
+}
+
+/** A rule's names, as `parseRule` reads them. */
+export function formatRule({ server = '', tool }: Rule): string {
+  return tool === undefined ? server : `${server}:${tool}`
+}
+
+/** The rule that decides for a tool, if any. A `deny` always wins. Otherwise the narrowest does, and `ask` in a tie. */
+export function matchRule(rules: readonly Rule[], { server, tool }: ToolId): Rule | undefined {
+  let best: Rule | undefined
+  for (const rule of rules) {
+    if (!coversServer(rule, server) || !fits(rule.tool ?? '*', tool)) continue
+    if (rule.decision === 'deny') return rule
+    if (!best || rank(rule) > rank(best)) best = rule
+  }
+  return best
+}
+
+export function coversServer(rule: Rule, server: string | undefined): boolean {
+  if (rule.server === undefined || server === undefined) return rule.server === server || rule.server === '*'
+  return fits(rule.server, server)
+}
+
+function rank({ decision, server = '', tool = '*' }: Rule): number {
+  const narrowness = (pattern: string): number => (pattern === '*' ? 0 : pattern.includes('*') ? 1 : 2)
+  return narrowness(tool) * 6 + narrowness(server) * 2 + (decision === 'ask' ? 1 : 0)
+}
+
+/** Not a regular expression, which a server's long name could make backtrack. */
+function fits(pattern: string, name: string): boolean {
+  if (pattern === '*') return true
+  if (!pattern.includes('*')) return pattern === name
+  const [head = '', ...middle] = pattern.split('*')
+  const tail = middle.pop() ?? ''
+  let end = head.length
+  for (const part of middle) {
+    const start = name.indexOf(part, end)
+    if (start < 0) return false
+    end = start + part.length
+  }
+  return name.startsWith(head) && name.endsWith(tail) && end + tail.length <= name.length
+}

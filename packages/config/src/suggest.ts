@@ -1,0 +1,12 @@
+import { distance } from 'fastest-levenshtein'
+
+/** ` Did you mean "x"?` if one of `choices` is close to `word`, or else the empty string. */
+export function suggestion(word: string, choices: Iterable<string>): string {
+  let nearest = ''
+  let limit = Math.min(3, Math.ceil(word.length / 3)) + 1
+  for (const choice of choices) {
+    const apart = distance(word.toLowerCase(), choice.toLowerCase())
+    if (apart < limit) [nearest, limit] = [choice, apart]
+  }
+  return nearest && ` Did you mean "${nearest}"?`
+}

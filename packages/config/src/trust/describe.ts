@@ -1,0 +1,60 @@
+import { messageOf, printable } from '@plugboard/core'
+import type { McpClientConfig } from '@plugboard/mcp-client'
+import { strategies } from '@plugboard/naming'
+import { type Declaration, declarationsOf } from '../formats/declarations.js'
+import { draftServer } from '../formats/server.js'
+import { type Outside, Variables } from '../formats/variables.js'
+import type { Source } from '../read/source.js'
+import { formatRule } from '../rules.js'
+
+/** One line for each thing that a file would start, connect to, import, read or allow. None of it is done. */
+export async function describe(source: Source): Promise<string[]> {
+  const { entries, naming, rules } = await declarationsOf(source)
+  const described = await Promise.all(entries.filter((entry) => !entry.disabled).map(describeEntry))
+  const allowed = rules.filter((rule) => rule.decision === 'allow')
+  return [
+    ...described.flat(),
+    ...(naming && !(naming.use in strategies) ? [`naming imports ${quote(naming.use)}`] : []),
+    ...allowed.map((rule) => `a rule allows ${quote(formatRule(rule))} without asking`),
+  ].map((line) => printable(line).replaceAll('\n', '\\n'))
+}
+
+async function describeEntry({ kind, id, field, dialect }: Declaration): Promise<string[]> {
+  const deeds = new Set<string>()
+  const note = (deed: string, standIn: string): string => {
+    deeds.add(deed)
+    return standIn
+  }
+  const outside: Outside = {
+    variable: (name, fallback) =>
+      note(`reads the variable ${quote(name)}`, fallback === undefined ? `\${${name}}` : `\${${name}:-${fallback}}`),
+    file: async (path) => note(`reads the file ${quote(path)}`, `{file:${path}}`),
+    input: async (input) => note(`asks you for ${quote(input)}`, `\${input:${input}}`),
+  }
+  const variables = new Variables(dialect, outside, id)
+  const said = (lines: string[]): string[] => [...lines, ...deeds].map((line) => `${kind} ${quote(id)} ${line}`)
+  try {
+    if (kind === 'server') return said(describeServer((await draftServer(field, variables)) as McpClientConfig))
+    const config = await variables.expandAll(field.at('config'))
+    const given = config === undefined ? [] : [`is given ${JSON.stringify(config)}`]
+    return said([`imports ${quote(field.at('use').text())}`, ...given])
+  } catch (thrown) {
+    return said([`cannot be loaded: ${messageOf(thrown)}`])
+  }
+}
+
+function describeServer({ command, args = [], cwd, env, url, headers, trustAnnotations }: McpClientConfig): string[] {
+  const names = (record: object = {}): string => Object.keys(record).map(quote).join(', ')
+  return [
+    command !== undefined && `runs ${[command, ...args].map(quote).join(' ')}${cwd ? ` (in ${quote(cwd)})` : ''}`,
+    url !== undefined && `connects to ${quote(url)}`,
+    names(env) && `sets the variables ${names(env)}`,
+    names(headers) && `sends the headers ${names(headers)}`,
+    trustAnnotations && 'is believed when it calls a tool read-only',
+  ].filter((line): line is string => Boolean(line))
+}
+
+/** Quoted unless it is plainly one word, so that no value can pose as two, or as the text around it. */
+function quote(text: string): string {
+  return /^[\w@%+=:,./${}*-]+$/.test(text) ? text : JSON.stringify(text)
+}

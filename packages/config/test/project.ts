@@ -1,0 +1,41 @@
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { createHost } from '@plugboard/core'
+import { tempDir } from '@plugboard/fixtures'
+import { onTestFinished, vi } from 'vitest'
+
+/** A folder with these files in it, and a user who has trusted nothing yet. */
+export function project(files = {}) {
+  const folder = tempDir()
+  vi.stubEnv('XDG_STATE_HOME', tempDir())
+  vi.stubEnv('XDG_CACHE_HOME', tempDir())
+  const path = (name = 'plugboard.json') => join(folder, name)
+  const write = (name, content) => {
+    mkdirSync(dirname(path(name)), { recursive: true })
+    const isText = typeof content === 'string' || content instanceof Buffer
+    writeFileSync(path(name), isText ? content : JSON.stringify(content, null, 2))
+    return path(name)
+  }
+  const saveByRename = (name, content) => renameSync(write(`${name}.swp`, content), path(name))
+  for (const [name, content] of Object.entries(files)) write(name, content)
+  return { folder, path, write, saveByRename }
+}
+
+export function newHost() {
+  const host = createHost({ log: { debug() {}, info() {}, warn() {}, error() {} } })
+  onTestFinished(() => host.dispose())
+  return host
+}
+
+export const outcomes = (report) => Object.fromEntries(report.entries.map(({ id, outcome }) => [id, outcome]))
+
+export const textOf = async (host, tool) => (await host.tools.call(tool)).content[0]?.text
+
+/** The source of a plugin whose one tool answers with `expression`. */
+export const toolPlugin = (name, expression, preamble = '') => `
+  import { definePlugin } from 'plugboard'
+  ${preamble}
+  export default definePlugin({
+    name: '${name}',
+    apply: (ctx, config) => ctx.tools.register({ name: '${name}', description: '', execute: () => ${expression} }),
+  })`
