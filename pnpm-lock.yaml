@@ -160,6 +160,25 @@ importers:
         specifier: ^4.11.1
         version: 4.11.1
 
+  packages/mcp-server:
+    dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@plugboard/core':
+        specifier: workspace:*
+        version: link:../core
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@plugboard/fixtures':
+        specifier: workspace:*
+        version: link:../../tools/fixtures
+      '@plugboard/mcp-client':
+        specifier: workspace:*
+        version: link:../mcp-client
+
   packages/naming:
     devDependencies:
       fast-check:
