@@ -5,10 +5,11 @@ import type { Settings } from '../config.js'
 import { MAX_DEPTH, MAX_PLAIN_FOLDERS } from '../limits.js'
 import type { Offer, SkillProblem } from '../types.js'
 import { readCodexMetadata } from './codex-metadata.js'
-import { isAbsence, realPathOf } from './disk.js'
+import { isAbsence, isDeadLink, realPathOf } from './disk.js'
 import { readBody, readFrontMatter } from './skill-file.js'
 
 const PLACES = ['.agents', '.claude', '.codex']
+const DEAD_LINK = 'it is a link to nothing'
 
 /** Finds the skills in the project and the home folder, in order of precedence. */
 export function discover({ project, home }: Settings): { offers: Offer[]; problems: SkillProblem[] } {
@@ -58,6 +59,7 @@ class Search {
       return entries.filter((entry) => !entry.isFile() && !/^\.|^node_modules$/.test(entry.name))
     } catch (thrown) {
       if (!isAbsence(thrown)) this.#refuse(folder, messageOf(thrown))
+      else if (isDeadLink(folder)) this.#refuse(folder, DEAD_LINK)
       return []
     }
   }
@@ -87,5 +89,5 @@ class Search {
 
 function misplaced(folder: string, file: Dirent): string {
   if (file.name !== 'SKILL.md') return 'its file must be named SKILL.md, in capitals'
-  return file.isSymbolicLink() ? 'it is a link to nothing' : `it needs a folder of its own inside ${basename(folder)}`
+  return file.isSymbolicLink() ? DEAD_LINK : `it needs a folder of its own inside ${basename(folder)}`
 }

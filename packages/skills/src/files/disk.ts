@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readSync, realpathSync } from 'node:fs'
+import { closeSync, constants, existsSync, fstatSync, openSync, readlinkSync, readSync, realpathSync } from 'node:fs'
 
 // These are synchronous: for small files the thread pool takes several times as long as the read.
 
@@ -50,4 +50,12 @@ export function realPathOf(path: string): string {
 export function isAbsence(thrown: unknown): boolean {
   const { code } = thrown as NodeJS.ErrnoException
   return code === 'ENOENT' || code === 'ENOTDIR'
+}
+
+export function isDeadLink(path: string): boolean {
+  try {
+    return Boolean(readlinkSync(path)) && !existsSync(path)
+  } catch {
+    return false
+  }
 }

@@ -4,6 +4,9 @@ import { isSkillName, NAME_RULE } from '../mentions.js'
 import { readStart, readWhole, textOf, tooLarge } from './disk.js'
 import { flagOf, parseFields } from './yaml.js'
 
+/** Plain text that begins on the next line, where YAML would take a colon in it for a mapping. */
+const WRAPPED_DESCRIPTION = /^description:[ \t]*(?=\n[ \t]+[^\s"'|>#])/m
+
 /** What the front matter of a SKILL.md says. */
 export interface FrontMatter {
   readonly name: string
@@ -16,7 +19,8 @@ export function readFrontMatter(path: string, warn: (flaw: string) => void): Fro
   const { bytes, size } = readStart(path, MAX_YAML_BYTES)
   if (size > MAX_TEXT_BYTES) throw tooLarge(MAX_TEXT_BYTES)
   // The copy keeps the name and description, which are slices of it, from holding the body in memory.
-  const fields = parseFields(structuredClone(split(textOf(bytes, size > bytes.length)).yaml))
+  const yaml = structuredClone(split(textOf(bytes, size > bytes.length)).yaml)
+  const fields = parseFields(yaml.replace(WRAPPED_DESCRIPTION, 'description: >-'))
 
   const { description } = fields
   if (typeof description !== 'string' || !description.trim()) throw new Error('it has no `description` in plain text')
