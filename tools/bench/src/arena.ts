@@ -21,7 +21,7 @@ export function install(): void {
 }
 
 /** Runs a script of the arena and gives the number that it prints, or the reason that it gave none. */
-export function measure(args: string[], { pinned = false } = {}): number | Error {
+export function measure(args: string[], { pinned }: { pinned?: boolean } = {}): number | Error {
   const home = join(arena, 'home')
   const [command = node, ...prefix] = pinned && process.platform === 'linux' ? ['taskset', '-c', '0', node] : []
   const { status, stdout, stderr } = spawnSync(command, [...prefix, '--expose-gc', ...args], {

@@ -21,7 +21,7 @@ export function cell(samples: Samples | undefined): string {
 }
 
 /** Prints one line of a Markdown table, and after a heading its rule. */
-export function printRow(cells: string[], { heading = false } = {}): void {
+export function printRow(cells: string[], { heading }: { heading?: boolean } = {}): void {
   console.log(`| ${cells.join(' | ')} |`)
   if (heading) console.log(`|${'---|'.repeat(cells.length)}`)
 }
