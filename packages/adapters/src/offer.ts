@@ -1,0 +1,56 @@
+import { type CallOptions, PlugboardError, type ToolInfo } from '@plugboard/core'
+import { type ModelApiId, modelApis } from '@plugboard/naming'
+import { checkNames } from './names.js'
+import type { ResultOptions } from './result.js'
+import { type ObjectSchema, type Repair, repairSchema } from './schema/repair.js'
+
+/** A tool that cannot be offered to a model, and why. */
+export interface SetAside {
+  readonly tool: ToolInfo
+  readonly reason: string
+}
+
+/** Tools in the shape that a framework or an API wants, and those that have no such shape. */
+export interface Offer<Tools> {
+  readonly tools: Tools
+  readonly setAside: SetAside[]
+}
+
+/** The options of an adapter whose tools make their own calls. */
+export interface AdapterOptions extends ResultOptions, Omit<CallOptions, 'signal'> {
+  /** The API whose rules apply. By default `openai` (Chat Completions), whose names every API accepts. */
+  api?: ModelApiId
+}
+
+const ANTHROPIC_KEY = /^[\w.-]{1,64}$/
+
+/**
+ * What every adapter starts from: the tools with their schemas repaired and their names checked for `api`.
+ * Throws `ILLEGAL_TOOL_NAME`, or `LIMIT_EXCEEDED` above `maxTools`, which is the API's own limit by default.
+ */
+export function offerTools(
+  catalog: readonly ToolInfo[],
+  api: ModelApiId = 'openai',
+  maxTools: number = modelApis[api]?.maxTools ?? Infinity,
+): Offer<(ToolInfo & { readonly inputSchema: ObjectSchema })[]> {
+  const tools = []
+  const setAside: SetAside[] = []
+  for (const tool of catalog) {
+    const repair = repairFor(api, tool)
+    if (repair.reason === undefined) tools.push({ ...tool, inputSchema: repair.schema })
+    else setAside.push({ tool, reason: repair.reason })
+  }
+  checkNames(tools, api)
+  if (tools.length <= maxTools) return { tools, setAside }
+  const remedy = "Narrow them with a server's `include`, name another `api`, or use the agent, which searches."
+  const message = `There are ${tools.length} tools, and ${modelApis[api].title} takes at most ${maxTools}. ${remedy}`
+  throw new PlugboardError('LIMIT_EXCEEDED', message)
+}
+
+function repairFor(api: ModelApiId, { inputSchema }: ToolInfo): Repair {
+  const repair = repairSchema(inputSchema)
+  if (repair.reason !== undefined || api !== 'anthropic') return repair
+  const key = Object.keys(repair.schema.properties).find((name) => !ANTHROPIC_KEY.test(name))
+  if (key === undefined) return repair
+  return { reason: `Anthropic accepts only 1 to 64 of A-Za-z0-9_.- in an argument's name, not ${JSON.stringify(key)}.` }
+}

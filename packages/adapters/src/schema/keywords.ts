@@ -1,0 +1,59 @@
+import { unescape as unescapeUri } from 'node:querystring'
+
+/** A JSON object. */
+export type Fields = Record<string, unknown>
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Thrown inside the repair when no copy of a schema could be offered. Its message is the reason. */
+export class Unusable extends Error {}
+
+const words = (text: string): ReadonlySet<string> => new Set(text.split(' '))
+
+/** Keywords that hold one schema, a list of schemas, and schemas by name. Any other keyword holds data. */
+export const ONE: ReadonlySet<string> = words(
+  'items additionalProperties unevaluatedItems unevaluatedProperties contains propertyNames not if then else',
+)
+export const LIST: ReadonlySet<string> = words('anyOf oneOf allOf prefixItems')
+export const NAMED: ReadonlySet<string> = words('properties patternProperties dependentSchemas $defs definitions')
+
+const TYPES = words('object array string number integer boolean null')
+
+/** One schema's own keywords as draft 2020-12 has them, with what model APIs insist on filled in. */
+export function modernise(schema: Fields): Fields {
+  // Go and Python servers write `null` for a keyword that they mean to leave out.
+  const kept = Object.entries(schema).filter(([key, value]) => value !== null || key === 'default' || key === 'const')
+  const { $schema, $id, type, required, ...node } = Object.fromEntries(kept)
+  const types: unknown[] = [type].flat()
+  if (types.length > 0 && types.every((name) => TYPES.has(name as string))) node.type = type
+  if (Array.isArray(required)) node.required = [...new Set(required.filter((name) => typeof name === 'string'))]
+  if (Array.isArray(node.items)) {
+    node.prefixItems = node.items
+    node.items = node.additionalItems
+    delete node.additionalItems
+  }
+  for (const [flag, bound] of [
+    ['exclusiveMinimum', 'minimum'],
+    ['exclusiveMaximum', 'maximum'],
+  ] as const) {
+    if (node[flag] === true && bound in node) node[flag] = node[bound]
+    else if (typeof node[flag] === 'boolean') delete node[flag]
+  }
+  if (types.includes('object') && !isFields(node.properties)) node.properties = {}
+  if (types.includes('array') && !isFields(node.items)) node.items = {}
+  return node
+}
+
+/** What a reference points at in `root`, or nothing if it points elsewhere or nowhere. */
+export function resolve(root: Fields, reference: unknown): unknown {
+  if (typeof reference !== 'string' || !/^#(\/|$)/.test(reference)) return undefined
+  let node: unknown = root
+  for (const step of unescapeUri(reference).split('/').slice(1)) {
+    const key = step.replaceAll('~1', '/').replaceAll('~0', '~')
+    if (typeof node !== 'object' || node === null || !Object.hasOwn(node, key)) return undefined
+    node = (node as Fields)[key]
+  }
+  return node
+}

@@ -1,0 +1,74 @@
+import { type ModelApiId, modelApis } from '@plugboard/naming'
+import type { StandardSchemaV1 } from '@standard-schema/spec'
+import type { CallSettings, ToolResultPart } from 'ai'
+import * as v from 'valibot'
+import type { Model } from './model.js'
+import type { ThreadStore } from './store/store.js'
+
+/** What happens to a call that needs approval: `on-request` asks a person, and `never` refuses it. */
+export type ApprovalPolicy = 'on-request' | 'never'
+
+/** Every approval policy, the default first. */
+export const approvalPolicies: readonly ApprovalPolicy[] = ['on-request', 'never']
+
+/** The AI SDK's settings for a request, such as `temperature`, `maxRetries` and `providerOptions`. */
+export type ModelSettings = Omit<CallSettings, 'abortSignal'> & Pick<ToolResultPart, 'providerOptions'>
+
+/** The config of the `agent` plugin. */
+export interface AgentConfig {
+  /** Any AI SDK model, or a spec for `loadModel` such as `anthropic:MODEL`. */
+  model: Model | string
+  /** Where the model that a spec names is served. */
+  baseUrl?: string
+  /** The API whose rules for tools apply. By default it is told from the model's provider. */
+  api?: ModelApiId
+  /** The start of the system prompt. */
+  instructions?: string
+  /** `on-request` by default. */
+  approval?: ApprovalPolicy
+  /** Tools that need no approval, each as `SERVER` or `SERVER:TOOL`. */
+  allow?: readonly string[]
+  /** The most tools that one request offers. Above it the model gets a search tool. 128 by default. */
+  toolBudget?: number
+  /** The most requests to the model in one turn. 50 by default. */
+  maxSteps?: number
+  /** The most characters of text that the model gets from one call. 100,000 by default. */
+  maxResultChars?: number
+  settings?: ModelSettings
+  /** Where threads are kept. By default the `ThreadStore` service. */
+  store?: ThreadStore
+}
+
+/** The config with its defaults filled in. */
+export type Settings = AgentConfig & Required<Pick<AgentConfig, 'approval' | 'allow' | 'toolBudget' | 'maxSteps'>>
+
+const text = v.string('must be a string')
+const word = v.pipe(text, v.nonEmpty('must not be empty'))
+const atLeast = (min: number) =>
+  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= min, `must be a whole number from ${min} up`)
+const oneOf = (choices: readonly string[]) => v.picklist(choices, `must be one of ${choices.join(', ')}`)
+const having = (value: unknown, method: string): boolean => typeof Object(value)[method] === 'function'
+
+const entries = {
+  model: v.custom(
+    (value) => typeof value === 'string' || having(value, 'doStream'),
+    'must be an AI SDK model, or a spec such as "openai:MODEL"',
+  ),
+  baseUrl: v.optional(word),
+  api: v.optional(oneOf(Object.keys(modelApis))),
+  instructions: v.optional(text),
+  approval: v.optional(oneOf(approvalPolicies), 'on-request'),
+  allow: v.optional(v.array(word, 'must be a list of SERVER or SERVER:TOOL'), []),
+  toolBudget: v.optional(atLeast(2), 128),
+  maxSteps: v.optional(atLeast(1), 50),
+  maxResultChars: v.optional(atLeast(1)),
+  settings: v.optional(v.looseObject({}, 'must be an object')),
+  store: v.optional(v.custom((value) => having(value, 'read') && having(value, 'append'), 'must be a ThreadStore')),
+}
+
+const schema: StandardSchemaV1 = v.strictObject(entries, ({ expected }) => {
+  if (expected === 'Object') return 'must be an object with a `model`'
+  return expected === 'never' ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})` : 'is required'
+})
+
+export const configSchema = schema as StandardSchemaV1<AgentConfig, Settings>

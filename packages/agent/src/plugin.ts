@@ -1,0 +1,55 @@
+import { setMaxListeners } from 'node:events'
+import { type Context, definePlugin, PlugboardError, type Plugin } from '@plugboard/core'
+import { Agent } from './agent.js'
+import { Approvals } from './approvals.js'
+import { type AgentConfig, configSchema, type Settings } from './config.js'
+import { extensionSet } from './extensions.js'
+import { apiOf, loadModel } from './model.js'
+import { checkedId } from './store/ids.js'
+import { ThreadStore } from './store/store.js'
+import { StoredThread } from './thread.js'
+import type { Runtime } from './turn/turn.js'
+
+/** Provides the `Agent` service, and guards the calls of its threads. Unloading it cancels their turns. */
+export const agent: Plugin<AgentConfig, Settings> = definePlugin({
+  name: 'agent',
+  config: configSchema,
+  async apply(ctx, settings) {
+    const model = typeof settings.model === 'string' ? await loadModel(settings.model, settings) : settings.model
+    const runtime: Runtime = {
+      ctx,
+      settings,
+      model,
+      api: settings.api ?? apiOf(model),
+      approvals: new Approvals(ctx, settings.allow),
+      extensions: ctx.get(extensionSet),
+      store: () => settings.store ?? ctx.get(ThreadStore),
+      track: tracker(ctx),
+    }
+    ctx.tools.guard((call) => runtime.approvals.guard(call))
+    ctx.provide(Agent, {
+      start({ role = 'main' } = {}) {
+        if (role === 'main' || role === 'guardian') return new StoredThread(runtime, crypto.randomUUID(), role)
+        throw new PlugboardError('INVALID_USAGE', `A thread's role is "main" or "guardian", not ${JSON.stringify(role)}.`)
+      },
+      async resume(id) {
+        const turns = await runtime.store().read(checkedId(id))
+        if (turns[0]) return new StoredThread(runtime, id, turns[0].role, turns)
+        throw new PlugboardError('UNKNOWN_THREAD', `There is no thread ${id}. Check the id, or start a new thread.`)
+      },
+    })
+  },
+})
+
+/** Ties turns to the plugin: unloading it cancels them, and waits until they are stored. */
+function tracker(ctx: Context): Runtime['track'] {
+  const running = new Set<Promise<unknown>>()
+  ctx.effect(() => async () => void (await Promise.allSettled(running)))
+  return (signal, run) => {
+    const either = AbortSignal.any(signal ? [signal, ctx.signal] : [ctx.signal])
+    setMaxListeners(0, either)
+    const turn = run(either).finally(() => running.delete(turn))
+    running.add(turn)
+    return turn
+  }
+}

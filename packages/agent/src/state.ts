@@ -1,0 +1,36 @@
+/** JSON values that a thread keeps by key. They are stored with the turn, and so survive a resume. */
+export interface ThreadState {
+  /** A copy of the value. To change it, `set` it again. */
+  get<T = unknown>(key: string): T | undefined
+  /** Start the key with your plugin's name. */
+  set(key: string, value: unknown): void
+}
+
+/** A thread's state, which knows what has changed since it was last stored. */
+export class TrackedState implements ThreadState {
+  readonly #stored = new Map<string, string>()
+  readonly #changed = new Map<string, string>()
+
+  get<T>(key: string): T | undefined {
+    return JSON.parse(this.#changed.get(key) ?? this.#stored.get(key) ?? 'null') ?? undefined
+  }
+
+  set(key: string, value: unknown): void {
+    const json = JSON.stringify(value) ?? 'null'
+    if (json === this.#stored.get(key)) this.#changed.delete(key)
+    else this.#changed.set(key, json)
+  }
+
+  changes(): Record<string, unknown> {
+    return Object.fromEntries(Array.from(this.#changed, ([key, json]) => [key, JSON.parse(json)]))
+  }
+
+  /** Takes in the changes of a stored turn. */
+  absorb(changes: Readonly<Record<string, unknown>>): void {
+    for (const [key, value] of Object.entries(changes)) {
+      const json = JSON.stringify(value)
+      this.#stored.set(key, json)
+      if (this.#changed.get(key) === json) this.#changed.delete(key)
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { StoredTurn, ThreadStore } from './store.js'
+
+/** A store that keeps threads for as long as it lives, and writes nothing to disk. */
+export function memoryStore(): ThreadStore {
+  const threads = new Map<string, StoredTurn[]>()
+  return {
+    read: async (id, from = 0) => threads.get(id)?.slice(from) ?? [],
+    append: async (id, index, turn) => {
+      const turns = threads.get(id) ?? []
+      if (index < turns.length) return false
+      turns.push(turn)
+      threads.set(id, turns)
+      return true
+    },
+  }
+}

@@ -1,0 +1,27 @@
+import type { ApprovalPolicy } from './config.js'
+import type { ThreadState } from './state.js'
+
+/** What a thread is for. A `guardian` reviews another thread's transcript. */
+export type ThreadRole = 'main' | 'guardian'
+
+/** A thread as extensions, guards and tools see it. */
+export interface ThreadInfo {
+  readonly id: string
+  readonly role: ThreadRole
+  readonly approval: ApprovalPolicy
+  readonly state: ThreadState
+}
+
+/** The `context` of every tool call and question that a turn raises. */
+export class ThreadContext {
+  constructor(
+    readonly thread: ThreadInfo,
+    /** What the turn's caller passed as `context`. */
+    readonly caller: unknown,
+  ) {}
+}
+
+/** The thread behind the `context` of a call or a question, if a thread is behind it. */
+export function threadOf(context: unknown): ThreadInfo | undefined {
+  return context instanceof ThreadContext ? context.thread : undefined
+}

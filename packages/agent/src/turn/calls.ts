@@ -1,0 +1,48 @@
+import { toModelResult } from '@plugboard/adapters'
+import type { Binding, ErrorCode, ToolResult } from '@plugboard/core'
+import type { Entry } from '../store/store.js'
+import type { Menu } from './menu.js'
+import type { Call } from './request.js'
+import type { Turn } from './turn.js'
+
+type Results = Extract<Entry, { type: 'step' }>['results']
+
+/** Makes the calls of one step in parallel. Every call gets a result, whatever the model wrote. */
+export function answerCalls(turn: Turn, binding: Binding, menu: Menu, calls: readonly Call[]): Promise<Results> {
+  return Promise.all(
+    calls.map(async (call) => {
+      const { callId, name, args = {} } = call
+      const tool = menu.callable.get(name)
+      const target = tool && { server: tool.server, tool: tool.tool }
+      turn.emit({ type: 'tool-call', callId, name, target, args })
+      const result = await answer(turn, binding, menu, call)
+      turn.emit({ type: 'tool-result', callId, name, result })
+      return { callId, target, ...toModelResult(result, turn.settings) }
+    }),
+  )
+}
+
+async function answer(turn: Turn, binding: Binding, menu: Menu, { callId, name, args }: Call): Promise<ToolResult> {
+  const tool = menu.callable.get(name)
+  if (!tool && name !== menu.search?.name) return unknown(menu, name)
+  if (!args) return failure('INVALID_ARGUMENTS', `The arguments for "${name}" are not a JSON object. Write them again.`)
+  if (!tool && menu.search) return menu.search.run(args)
+  if (tool) menu.search?.keep([tool])
+  return binding.call(name, args, {
+    signal: turn.signal,
+    context: turn.context,
+    approve: (call) => turn.approvals.settle(call, turn.thread),
+    onProgress: (progress) => turn.emit({ type: 'tool-progress', callId, name, progress }),
+  })
+}
+
+/** The binding is not asked, because it would run or suggest a tool that is hidden from this thread. */
+function unknown({ callable, search }: Menu, name: string): ToolResult {
+  const likely = [...callable.values()].find(({ tool }) => tool === name)
+  const otherwise = search ? `Find one with ${search.name}.` : 'Use a name from the list of tools.'
+  return failure('UNKNOWN_TOOL', `There is no tool "${name.slice(0, 200)}". ${likely ? `Did you mean "${likely.name}"?` : otherwise}`)
+}
+
+function failure(code: ErrorCode, message: string): ToolResult {
+  return { content: [{ type: 'text', text: message }], isError: true, error: { code, message } }
+}

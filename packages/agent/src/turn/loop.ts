@@ -1,0 +1,61 @@
+import { type Binding, PlugboardError } from '@plugboard/core'
+import type { TurnResult } from '../events.js'
+import { answerCalls } from './calls.js'
+import { menuOf } from './menu.js'
+import { messagesOf } from './messages.js'
+import { type Reply, request } from './request.js'
+import type { Turn } from './turn.js'
+
+/** The model loop: steps follow one another until the model calls no tool. */
+export async function runTurn(turn: Turn, text: string): Promise<TurnResult> {
+  const { thread, signal, context, settings, extensions } = turn
+  const blocks = await cancellable(turn, () => extensions.collect((one) => one.blocks?.({ thread, text, signal, context })))
+  turn.entries.push({ type: 'user', text, blocks: blocks.flat() })
+
+  const usage = { inputTokens: 0, outputTokens: 0 }
+  for (let steps = 1; ; steps++) {
+    // So that a stream of steps cannot begin once the turn is cancelled, nor end as if it had not been.
+    if (signal.aborted) throw cancelled(turn)
+    turn.emit({ type: 'step-start', step: steps })
+    const binding = turn.ctx.tools.bind()
+    const reply = await step(turn, binding, steps === 1).finally(() => binding.release())
+    usage.inputTokens += reply.usage.inputTokens
+    usage.outputTokens += reply.usage.outputTokens
+    const goesOn = reply.calls.length > 0
+    if (goesOn && (steps < settings.maxSteps || signal.aborted)) continue
+    return { threadId: thread.id, text: reply.text, stopReason: goesOn ? 'step-limit' : reply.stopReason, steps, usage }
+  }
+}
+
+async function step(turn: Turn, binding: Binding, first: boolean): Promise<Reply> {
+  const { menu, reply } = await cancellable(turn, async () => {
+    const added = await turn.extensions.collect((one) => one.instructions?.(turn.thread))
+    const system = [turn.settings.instructions, ...added].filter(Boolean).join('\n\n')
+    const menu = await menuOf(turn, binding)
+    if (first) for (const aside of menu.setAside) turn.emit({ type: 'tool-set-aside', ...aside })
+    const messages = messagesOf([...turn.past, ...turn.entries], menu, turn.api)
+    return { menu, reply: await request(turn, { system, messages, tools: menu.offered }) }
+  })
+  // Calls settle at once when they are cancelled, and are recorded even then: they may have had their effect.
+  turn.entries.push({ type: 'step', content: reply.content, results: await answerCalls(turn, binding, menu, reply.calls) })
+  return reply
+}
+
+/** Gives up on `work` the moment the turn is cancelled, even if a model or an extension ignores its signal. */
+function cancellable<T>(turn: Turn, work: () => Promise<T>): Promise<T> {
+  const { signal } = turn
+  return new Promise((resolve, reject) => {
+    const cancel = (): void => reject(cancelled(turn))
+    if (signal.aborted) return cancel()
+    signal.addEventListener('abort', cancel)
+    work()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', cancel))
+  })
+}
+
+function cancelled({ thread, signal, ctx }: Turn): PlugboardError {
+  const why = ctx.signal.aborted ? ', because its agent was unloaded or reloaded' : ''
+  const message = `The turn of thread ${thread.id} was cancelled${why}. Its finished steps are kept.`
+  return new PlugboardError('TURN_CANCELLED', message, { cause: signal.reason })
+}

@@ -1,0 +1,79 @@
+import { toAiSdkOutput } from '@plugboard/adapters'
+import type { ToolId } from '@plugboard/core'
+import type { ModelApiId } from '@plugboard/naming'
+import type { ImagePart, ModelMessage, TextPart, ToolResultPart } from 'ai'
+import type { Entry } from '../store/store.js'
+import type { Menu } from './menu.js'
+import { keyOf } from './turn.js'
+
+type Step = Extract<Entry, { type: 'step' }>
+
+/** How past calls are labelled in one request. */
+interface Labels {
+  name(recorded: string, target: ToolId | undefined): string
+  id(recorded: string): string
+}
+
+/** History as the messages of one request, valid for `api` and true to the present catalog. */
+export function messagesOf(history: readonly Entry[], menu: Menu, api: ModelApiId): ModelMessage[] {
+  const labels = { name: namer(menu), id: numberer() }
+  return history.flatMap((entry): ModelMessage[] => {
+    if (entry.type === 'step') return stepMessages(entry, labels, api)
+    const texts = [entry.text, ...entry.blocks].filter((text) => /\S/.test(text))
+    return [{ role: 'user', content: texts.map((text) => ({ type: 'text', text })) }]
+  })
+}
+
+function stepMessages(step: Step, labels: Labels, api: ModelApiId): ModelMessage[] {
+  const byId = new Map(step.results.map((result) => [result.callId, result]))
+  const results: ToolResultPart[] = []
+  const images: (TextPart | ImagePart)[] = []
+  const content = step.content.flatMap((part): Step['content'] => {
+    if (part.type === 'text' && !/\S/.test(part.text)) return []
+    const result = part.type === 'tool-call' && byId.get(part.toolCallId)
+    if (!result) return [part]
+    const label = { toolCallId: labels.id(part.toolCallId), toolName: labels.name(part.toolName, result.target) }
+    const output = toAiSdkOutput(result, api)
+    results.push({ type: 'tool-result', ...label, output })
+    // Where a result has no place for an image, it follows in a user message.
+    for (const image of output.type === 'content' ? [] : result.parts.filter((one) => one.type === 'image')) {
+      images.push({ type: 'text', text: `An image from the result of tool call ${label.toolCallId}:` })
+      images.push({ type: 'image', image: image.data, mediaType: image.mimeType })
+    }
+    return [{ ...part, ...label }]
+  })
+  const messages: ModelMessage[] = []
+  // APIs refuse a message that is empty or holds only reasoning.
+  if (content.some((part) => part.type !== 'reasoning')) messages.push({ role: 'assistant', content })
+  if (results.length > 0) messages.push({ role: 'tool', content: results })
+  if (images.length > 0) messages.push({ role: 'user', content: images })
+  return messages
+}
+
+/** A live tool goes by its present name. Any other name is made legal, and never passes for another tool's. */
+function namer({ callable }: Menu): Labels['name'] {
+  let present: Map<string, string> | undefined
+  return (recorded, target) => {
+    const holder = callable.get(recorded)
+    if (holder && (!target || (holder.server === target.server && holder.tool === target.tool))) return recorded
+    if (target) present ??= new Map(Array.from(callable.values(), (tool) => [keyOf(tool), tool.name]))
+    const renamed = target && present?.get(keyOf(target))
+    if (renamed) return renamed
+    const legal = recorded.replace(/[^\w-]/g, '_').replace(/^(?![A-Za-z_])/, '_')
+    let name = legal.slice(0, 64)
+    for (let count = 1; callable.has(name); count++) name = `${legal.slice(0, 52)}_gone${count}`
+    return name
+  }
+}
+
+/** An id stays if every API accepts it and it is the first of its kind. Local servers repeat theirs at each step. */
+function numberer(): Labels['id'] {
+  const used = new Set<string>()
+  return (recorded) => {
+    let id = recorded
+    // Nine letters and digits, which is all that Mistral accepts.
+    for (let count = used.size; used.has(id) || !/^[\w-]{1,40}$/.test(id); count++) id = `call${String(count).padStart(5, '0')}`
+    used.add(id)
+    return id
+  }
+}

@@ -1,0 +1,38 @@
+import type { Context } from '@plugboard/core'
+import type { ModelApiId } from '@plugboard/naming'
+import type { Approvals } from '../approvals.js'
+import type { Settings } from '../config.js'
+import type { ThreadEvent } from '../events.js'
+import type { ExtensionSet } from '../extensions.js'
+import type { Model } from '../model.js'
+import type { Entry, ThreadStore } from '../store/store.js'
+import type { ThreadContext, ThreadInfo } from '../thread-info.js'
+
+/** What the threads of one agent share. */
+export interface Runtime {
+  readonly ctx: Context
+  readonly settings: Settings
+  readonly model: Model
+  readonly api: ModelApiId
+  readonly approvals: Approvals
+  readonly extensions: ExtensionSet
+  store(): ThreadStore
+  /** Runs a turn with a signal that also aborts when the agent unloads. */
+  track<T>(signal: AbortSignal | undefined, run: (signal: AbortSignal) => Promise<T>): Promise<T>
+}
+
+/** One turn under way. */
+export interface Turn extends Runtime {
+  readonly thread: ThreadInfo
+  readonly past: readonly Entry[]
+  /** What this turn has added so far. */
+  readonly entries: Entry[]
+  readonly context: ThreadContext
+  readonly signal: AbortSignal
+  emit(event: ThreadEvent): void
+}
+
+/** Stands for a tool's raw names in a map. */
+export function keyOf({ server, tool }: { server?: string; tool: string }): string {
+  return JSON.stringify([server, tool])
+}
