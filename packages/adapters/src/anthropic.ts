@@ -26,7 +26,10 @@ export interface AnthropicToolResult {
 /** Tool definitions for Anthropic's Messages. */
 export function toAnthropic(toolset: Toolset): Offer<AnthropicTool[]> {
   const { tools, setAside } = offerTools(toolset.list(), 'anthropic')
-  return { tools: tools.map(({ name, description, inputSchema }) => ({ name, description, input_schema: inputSchema })), setAside }
+  return {
+    tools: tools.map(({ name, description, inputSchema }) => ({ name, description, input_schema: inputSchema })),
+    setAside,
+  }
 }
 
 /** Answers one `tool_use` block. */

@@ -10,7 +10,10 @@ export function checkNames(tools: readonly ToolInfo[], api: ModelApiId): void {
     server === undefined ? `The native tool "${name}"` : `Tool "${tool}" of server "${server}", named "${name}",`
   const more = others.length > 0 ? ` ${others.length} more would be refused too.` : ''
   const remedy = server === undefined ? 'Register it under another name.' : strategyFor(tools, api)
-  throw new PlugboardError('ILLEGAL_TOOL_NAME', `${subject} cannot be offered. ${whyRefused(api, name)}${more} ${remedy}`)
+  throw new PlugboardError(
+    'ILLEGAL_TOOL_NAME',
+    `${subject} cannot be offered. ${whyRefused(api, name)}${more} ${remedy}`,
+  )
 }
 
 function strategyFor(tools: readonly ToolInfo[], api: ModelApiId): string {

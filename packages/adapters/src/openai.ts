@@ -59,7 +59,11 @@ export function toOpenAiMessages(
 }
 
 /** Answers one function call of Responses. */
-export function toOpenAiResponsesOutput(id: string, result: ToolResult, options?: ResultOptions): OpenAiResponsesOutput {
+export function toOpenAiResponsesOutput(
+  id: string,
+  result: ToolResult,
+  options?: ResultOptions,
+): OpenAiResponsesOutput {
   const converted = toModelResult(result, options)
   const output =
     converted.isError || converted.parts.every((part) => part.type === 'text')
@@ -74,7 +78,10 @@ export function toOpenAiResponsesOutput(id: string, result: ToolResult, options?
 
 function functionsOf(toolset: Toolset, api: 'openai' | 'openai-responses'): Offer<OpenAiFunction[]> {
   const { tools, setAside } = offerTools(toolset.list(), api)
-  return { tools: tools.map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema })), setAside }
+  return {
+    tools: tools.map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema })),
+    setAside,
+  }
 }
 
 function dataUrl({ mimeType, data }: Extract<ModelPart, { type: 'image' }>): string {

@@ -4,7 +4,12 @@ const MAX_RESULT_CHARS = 100_000
 // The tightest limits among the APIs. An image that one refuses would spoil every later request of its conversation.
 const MAX_IMAGE_CHARS = 5 * 1024 * 1024
 const MAX_IMAGES = 20
-const SIGNATURES = { 'image/png': 'iVBORw0KGg', 'image/jpeg': '/9j/', 'image/gif': 'R0lGOD', 'image/webp': 'UklGR' } as const
+const SIGNATURES = {
+  'image/png': 'iVBORw0KGg',
+  'image/jpeg': '/9j/',
+  'image/gif': 'R0lGOD',
+  'image/webp': 'UklGR',
+} as const
 
 /** Text, or an image in base64. */
 export type ModelPart =
@@ -24,7 +29,10 @@ export interface ResultOptions {
 }
 
 /** Turns a result into text and images. Text past the limit is cut, and whatever is left out leaves a notice. */
-export function toModelResult(result: ToolResult, { maxResultChars = MAX_RESULT_CHARS }: ResultOptions = {}): ModelResult {
+export function toModelResult(
+  result: ToolResult,
+  { maxResultChars = MAX_RESULT_CHARS }: ResultOptions = {},
+): ModelResult {
   const all = result.content.map(partOf).filter((part) => part.type === 'image' || /\S/.test(part.text))
   const spoken = result.content.some((block) => block.type === 'text' && /\S/.test(block.text))
   if (result.structuredContent !== undefined && !spoken) all.unshift(text(JSON.stringify(result.structuredContent)))

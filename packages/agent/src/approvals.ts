@@ -57,7 +57,8 @@ export class Approvals {
       signal: call.signal,
     })
     const choice = answer.action === 'accept' ? (answer.choice ?? once) : deny
-    if (choice === always && ours && !call.signal.aborted) thread.state.set(APPROVED, [...approved(thread), keyOf(call)])
+    if (choice === always && ours && !call.signal.aborted)
+      thread.state.set(APPROVED, [...approved(thread), keyOf(call)])
     if (choice === once || choice === always) return 'allow'
     const remedy = ours ? ` ${howToAllow(call, this.#ruleFor(call))}` : ''
     return { decision: 'deny', reason: `It needs approval, and the answer was no or there was nobody to ask.${remedy}` }

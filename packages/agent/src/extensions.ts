@@ -1,4 +1,12 @@
-import { defineService, messageOf, PlugboardError, perConsumer, type Service, type ToolInfo, type Undo } from '@plugboard/core'
+import {
+  defineService,
+  messageOf,
+  PlugboardError,
+  perConsumer,
+  type Service,
+  type ToolInfo,
+  type Undo,
+} from '@plugboard/core'
 import type { ThreadContext, ThreadInfo } from './thread-info.js'
 
 /** A user's turn, before the model has seen it. */

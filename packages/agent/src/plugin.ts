@@ -30,7 +30,10 @@ export const agent: Plugin<AgentConfig, Settings> = definePlugin({
     ctx.provide(Agent, {
       start({ role = 'main' } = {}) {
         if (role === 'main' || role === 'guardian') return new StoredThread(runtime, crypto.randomUUID(), role)
-        throw new PlugboardError('INVALID_USAGE', `A thread's role is "main" or "guardian", not ${JSON.stringify(role)}.`)
+        throw new PlugboardError(
+          'INVALID_USAGE',
+          `A thread's role is "main" or "guardian", not ${JSON.stringify(role)}.`,
+        )
       },
       async resume(id) {
         const turns = await runtime.store().read(checkedId(id))

@@ -78,14 +78,22 @@ export class StoredThread implements Thread {
     }
   }
 
-  async #turn(prompt: string, signal: AbortSignal, emit: (event: ThreadEvent) => void, caller: unknown): Promise<TurnResult> {
+  async #turn(
+    prompt: string,
+    signal: AbortSignal,
+    emit: (event: ThreadEvent) => void,
+    caller: unknown,
+  ): Promise<TurnResult> {
     const store = this.#runtime.store()
     this.#absorb(await store.read(this.id, this.#turns))
     emit({ type: 'turn-start', threadId: this.id })
     const entries: Entry[] = []
     const context = new ThreadContext(this, caller)
     try {
-      return await runTurn({ ...this.#runtime, thread: this, past: this.history, entries, context, signal, emit }, prompt)
+      return await runTurn(
+        { ...this.#runtime, thread: this, past: this.history, entries, context, signal, emit },
+        prompt,
+      )
     } finally {
       // A prompt that got no answer is dropped, so that trying again does not say it twice.
       await this.#save(store, entries.length > 1 ? entries : [])

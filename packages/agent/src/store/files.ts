@@ -14,7 +14,8 @@ const READS_AT_ONCE = 32
  */
 export function fileStore(folder: string = join(userFolder('state'), 'threads')): ThreadStore {
   const root = resolve(folder)
-  const fileOf = (id: string, index: number): string => join(root, checkedId(id), `${String(index).padStart(6, '0')}.json`)
+  const fileOf = (id: string, index: number): string =>
+    join(root, checkedId(id), `${String(index).padStart(6, '0')}.json`)
 
   return {
     async read(id, from = 0) {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { StoredTurn } from './store.js'
 
 const parts = v.array(v.looseObject({ type: v.string() }))
-const turn = v.object({
+const turn: v.GenericSchema = v.object({
   role: v.picklist(['main', 'guardian']),
   state: v.looseObject({}),
   entries: v.array(
@@ -21,6 +21,6 @@ const turn = v.object({
 export function parseTurn(text: string): StoredTurn {
   const value = JSON.parse(text)
   if (value?.version > 1) throw new Error(`it is in format ${value.version}, from a newer Plugboard`)
-  if (value?.version !== 1 || !v.is(turn, value)) throw new Error('it is not a stored turn')
-  return value as StoredTurn
+  if (value?.version !== 1 || !v.safeParse(turn, value).success) throw new Error('it is not a stored turn')
+  return value
 }

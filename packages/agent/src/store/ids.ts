@@ -6,5 +6,8 @@ const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/
 export function checkedId(id: string): string {
   if (typeof id === 'string' && UUID.test(id)) return id
   const shown = JSON.stringify(String(id).slice(0, 80))
-  throw new PlugboardError('UNKNOWN_THREAD', `${shown} is not a thread id. Give the UUID that an earlier turn returned.`)
+  throw new PlugboardError(
+    'UNKNOWN_THREAD',
+    `${shown} is not a thread id. Give the UUID that an earlier turn returned.`,
+  )
 }

@@ -40,7 +40,10 @@ async function answer(turn: Turn, binding: Binding, menu: Menu, { callId, name, 
 function unknown({ callable, search }: Menu, name: string): ToolResult {
   const likely = [...callable.values()].find(({ tool }) => tool === name)
   const otherwise = search ? `Find one with ${search.name}.` : 'Use a name from the list of tools.'
-  return failure('UNKNOWN_TOOL', `There is no tool "${name.slice(0, 200)}". ${likely ? `Did you mean "${likely.name}"?` : otherwise}`)
+  return failure(
+    'UNKNOWN_TOOL',
+    `There is no tool "${name.slice(0, 200)}". ${likely ? `Did you mean "${likely.name}"?` : otherwise}`,
+  )
 }
 
 function failure(code: ErrorCode, message: string): ToolResult {

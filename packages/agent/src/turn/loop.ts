@@ -9,7 +9,9 @@ import type { Turn } from './turn.js'
 /** The model loop: steps follow one another until the model calls no tool. */
 export async function runTurn(turn: Turn, text: string): Promise<TurnResult> {
   const { thread, signal, context, settings, extensions } = turn
-  const blocks = await cancellable(turn, () => extensions.collect((one) => one.blocks?.({ thread, text, signal, context })))
+  const blocks = await cancellable(turn, () =>
+    extensions.collect((one) => one.blocks?.({ thread, text, signal, context })),
+  )
   turn.entries.push({ type: 'user', text, blocks: blocks.flat() })
 
   const usage = { inputTokens: 0, outputTokens: 0 }
@@ -37,7 +39,11 @@ async function step(turn: Turn, binding: Binding, first: boolean): Promise<Reply
     return { menu, reply: await request(turn, { system, messages, tools: menu.offered }) }
   })
   // Calls settle at once when they are cancelled, and are recorded even then: they may have had their effect.
-  turn.entries.push({ type: 'step', content: reply.content, results: await answerCalls(turn, binding, menu, reply.calls) })
+  turn.entries.push({
+    type: 'step',
+    content: reply.content,
+    results: await answerCalls(turn, binding, menu, reply.calls),
+  })
   return reply
 }
 

@@ -19,7 +19,11 @@ export async function menuOf({ extensions, thread, api, settings }: Turn, bindin
   const catalog = binding.list()
   const hiding = await extensions.collect((one) => one.hides && catalog.filter((tool) => one.hides?.(tool, thread)))
   const hidden = new Set(hiding.flat())
-  const { tools, setAside } = offerTools(catalog.filter((tool) => !hidden.has(tool)), api, Infinity)
+  const { tools, setAside } = offerTools(
+    catalog.filter((tool) => !hidden.has(tool)),
+    api,
+    Infinity,
+  )
   const callable = new Map(tools.map((tool) => [tool.name, tool]))
   const budget = Math.min(settings.toolBudget, modelApis[api].maxTools ?? Infinity)
   if (tools.length <= budget) return { callable, offered: tools, setAside }

@@ -72,7 +72,8 @@ function numberer(): Labels['id'] {
   return (recorded) => {
     let id = recorded
     // Nine letters and digits, which is all that Mistral accepts.
-    for (let count = used.size; used.has(id) || !/^[\w-]{1,40}$/.test(id); count++) id = `call${String(count).padStart(5, '0')}`
+    for (let count = used.size; used.has(id) || !/^[\w-]{1,40}$/.test(id); count++)
+      id = `call${String(count).padStart(5, '0')}`
     used.add(id)
     return id
   }

@@ -46,15 +46,24 @@ export async function request(turn: Turn, { system, messages, tools }: Prompt): 
       prepareStep: () => ({ messages }),
       tools: Object.setPrototypeOf(Object.fromEntries(definitions), null),
       // Otherwise history goes as references to items on OpenAI's side, which expire before a thread does.
-      providerOptions: responses ? { ...providerOptions, openai: { store: false, ...providerOptions?.openai } } : providerOptions,
+      providerOptions: responses
+        ? { ...providerOptions, openai: { store: false, ...providerOptions?.openai } }
+        : providerOptions,
       abortSignal: signal,
       onError: () => {},
     })
     return await read(turn, stream)
   } catch (cause) {
-    const what = (cause instanceof Error ? cause.message : (Object(cause).message ?? messageOf(cause))).replace(/\.$/, '')
+    const what = (cause instanceof Error ? cause.message : (Object(cause).message ?? messageOf(cause))).replace(
+      /\.$/,
+      '',
+    )
     const remedy = "Check the model's name, URL and key, then run the turn again."
-    throw new PlugboardError('MODEL_FAILED', `The model ${model.modelId} (${model.provider}) failed: ${what}. ${remedy}`, { cause })
+    throw new PlugboardError(
+      'MODEL_FAILED',
+      `The model ${model.modelId} (${model.provider}) failed: ${what}. ${remedy}`,
+      { cause },
+    )
   }
 }
 
@@ -83,7 +92,13 @@ async function read(turn: Turn, stream: StreamTextResult<ToolSet, never>): Promi
     return { ...part, toolCallId: callId, input: structuredClone(args) ?? {} }
   })
   const { inputTokens = 0, outputTokens = 0 } = step.usage
-  return { content, calls, text: step.text, stopReason: stopReasonOf(step.finishReason), usage: { inputTokens, outputTokens } }
+  return {
+    content,
+    calls,
+    text: step.text,
+    stopReason: stopReasonOf(step.finishReason),
+    usage: { inputTokens, outputTokens },
+  }
 }
 
 function argsOf(input: unknown): ToolArgs | undefined {

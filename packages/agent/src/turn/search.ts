@@ -67,7 +67,9 @@ async function rank(tools: readonly ToolInfo[], query: string): Promise<ToolInfo
     fields: ['server', 'tool', 'description'],
     tokenize: (text) => text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').match(/[\p{L}\p{N}]+/gu) ?? [],
   })
-  index.addAll(tools.map(({ server, tool, description }, id) => ({ id, server, tool, description: description.slice(0, 1_000) })))
+  index.addAll(
+    tools.map(({ server, tool, description }, id) => ({ id, server, tool, description: description.slice(0, 1_000) })),
+  )
   const hits = index.search(query, { prefix: (term) => term.length > 2, fuzzy: 0.2, boost: { tool: 3, server: 2 } })
   const exact = tools.filter(({ name, tool }) => name === query || tool === query)
   return [...new Set([...exact, ...hits.flatMap(({ id }) => tools[id] ?? [])])]

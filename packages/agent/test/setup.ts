@@ -1,0 +1,47 @@
+import { Ask, createHost } from '@plugboard/core'
+import { modelServer } from '@plugboard/fixtures'
+import { onTestFinished } from 'vitest'
+import { Agent, agent, loadModel, memoryStore } from '../src/index.js'
+
+export const specs = ['local', 'openai:gpt-test', 'anthropic:claude-sonnet-4-5']
+
+export function quietHost(options = {}) {
+  const logged = []
+  const note = (message) => logged.push(message)
+  const host = createHost({ log: { debug() {}, info() {}, warn: note, error: note }, ...options })
+  onTestFinished(() => host.dispose())
+  return { host, logged }
+}
+
+/** A host with an agent on a scripted model, and a new thread. */
+export async function start(script, { spec = 'local', naming, ...config } = {}) {
+  const server = await modelServer(script)
+  const { host, logged } = quietHost({ naming })
+  const model = await loadModel(spec, { baseUrl: server.url, apiKey: 'test-key' })
+  const handle = await host.load(agent, { model, store: memoryStore(), ...config })
+  return { server, host, logged, handle, thread: host.get(Agent).start(), resume: (id) => host.get(Agent).resume(id) }
+}
+
+export const calling = (name, args = {}) => ({ calls: [{ name, args }] })
+
+/** Loads a plugin that stands in for a server. Each tool answers with its raw names. */
+export function namespace(host, server, tools, options) {
+  const toolOf = (tool) => {
+    const facts = typeof tool === 'string' ? { name: tool } : tool
+    const execute = () => ({ content: [{ type: 'text', text: `ran ${server}/${facts.name}` }] })
+    return { inputSchema: { type: 'object' }, execute, ...facts }
+  }
+  return host.load({ name: server, apply: (ctx) => ctx.tools.namespace(server, options).replace(tools.map(toolOf)) })
+}
+
+/** Answers every question with `answer`, and returns the questions. */
+export function answering(host, answer) {
+  const questions = []
+  host.provide(Ask, {
+    async ask(question) {
+      questions.push(question)
+      return typeof answer === 'function' ? answer(question) : { action: 'accept', choice: answer }
+    },
+  })
+  return questions
+}
