@@ -61,7 +61,8 @@ function namer({ callable }: Menu): Labels['name'] {
     if (renamed) return renamed
     const legal = recorded.replace(/[^\w-]/g, '_').replace(/^(?![A-Za-z_])/, '_')
     let name = legal.slice(0, 64)
-    for (let count = 1; callable.has(name); count++) name = `${legal.slice(0, 52)}_gone${count}`
+    // Anthropic's provider looks names up in a plain object, and drops a call that is named `constructor`.
+    for (let count = 1; callable.has(name) || name in {}; count++) name = `${legal.slice(0, 52)}_gone${count}`
     return name
   }
 }
