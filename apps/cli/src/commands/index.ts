@@ -1,0 +1,55 @@
+import type { Command } from '../command.js'
+
+/** A command's line in `--help`, and its module, which is imported only to run it. */
+export interface CommandEntry {
+  readonly summary: string
+  readonly load?: () => Promise<{ command: Command }>
+}
+
+/** Every command, in the order of `--help`. */
+export const commands: Readonly<Record<string, CommandEntry>> = {
+  demo: {
+    summary: 'Watch two real servers load, clash, answer and unload',
+  },
+
+  tools: {
+    summary: 'List the tools of your servers',
+    load: () => import('./tools.js'),
+  },
+
+  call: {
+    summary: 'Call one tool',
+  },
+
+  names: {
+    summary: 'Compare naming strategies side by side',
+  },
+
+  shell: {
+    summary: 'Load, call, reload and unload at a prompt',
+  },
+
+  inspect: {
+    summary: 'Open a web page over the running host',
+  },
+
+  trust: {
+    summary: "Review and allow this folder's config files",
+  },
+
+  login: {
+    summary: 'Sign in to a remote server',
+  },
+
+  run: {
+    summary: 'Give a model a prompt and your tools',
+  },
+
+  skills: {
+    summary: 'List the skills that a model would be offered',
+  },
+
+  serve: {
+    summary: 'Offer the agent as an MCP server',
+  },
+}

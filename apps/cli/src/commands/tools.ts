@@ -1,0 +1,20 @@
+import { type Command, defineCommand, jsonOption } from '../command.js'
+import { EXIT } from '../exit.js'
+import { hostOptions, openHost } from '../host.js'
+import { note, printJson, printPainted } from '../terminal/output.js'
+import { toolLines } from '../views/tools.js'
+
+/** `plugboard tools` */
+export const command: Command = defineCommand({
+  details: "A server that does not start is reported, and the others' tools are listed.",
+  options: { ...hostOptions, ...jsonOption },
+  examples: ['plugboard tools --config .mcp.json', 'plugboard tools --naming codex --json > tools.json'],
+  async run(options) {
+    const { host, failed } = await openHost(options)
+    const tools = host.tools.list()
+    if (options.json) printJson(tools)
+    else if (tools.length > 0) printPainted(toolLines(tools))
+    else if (!failed) note('There are no tools.')
+    return failed ? EXIT.failed : EXIT.ok
+  },
+})

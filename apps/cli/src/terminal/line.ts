@@ -1,0 +1,73 @@
+import { clearScreenDown, createInterface, cursorTo, moveCursor, type ReadLineOptions } from 'node:readline'
+import { exiting } from '../exit.js'
+import { keepBelow } from './output.js'
+
+/** Whether there is a person to ask. */
+export function hasTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stderr.isTTY)
+}
+
+/** How a prompt ended. `more` holds the other lines of a paste, and `draft` what had been typed and not entered. */
+export type Reply =
+  | { readonly is: 'line'; readonly text: string; readonly more: readonly string[]; readonly draft: string }
+  | { readonly is: 'withdrawn'; readonly draft: string }
+  | { readonly is: 'interrupted' | 'ended' }
+
+/** The options of `readLine`. `history` is newest first, and gains the line. */
+export interface LineOptions extends Pick<ReadLineOptions, 'history' | 'historySize' | 'completer'> {
+  readonly signal?: AbortSignal | undefined
+  readonly draft?: string
+}
+
+/** Reads a line at the terminal. Between prompts the terminal is left alone, so that Ctrl-C is a signal again. */
+export function readLine(prompt: string, { signal, draft = '', ...editing }: LineOptions = {}): Promise<Reply> {
+  if (signal?.aborted || exiting.aborted) return Promise.resolve({ is: 'withdrawn', draft })
+  const output = process.stderr
+  const editor = createInterface({ input: process.stdin, output, prompt, ...editing })
+  const lines: string[] = []
+  let ended = false
+  const release = keepBelow({
+    show: () => {
+      // The editor goes up to where it believes its prompt began.
+      output.write('\n'.repeat(editor.getCursorPos().rows))
+      editor.prompt(true)
+    },
+    hide: () => {
+      moveCursor(output, 0, -editor.getCursorPos().rows)
+      cursorTo(output, 0)
+      clearScreenDown(output)
+    },
+  })
+  editor.write(draft)
+
+  return new Promise((resolve) => {
+    const end = (reply: Reply): void => {
+      if (ended) return
+      ended = true
+      for (const each of [signal, exiting]) each?.removeEventListener('abort', withdraw)
+      if (reply.is === 'interrupted' || reply.is === 'ended') output.write('\n')
+      release()
+      editor.close()
+      resolve(reply)
+    }
+    const withdraw = (): void => end({ is: 'withdrawn', draft: editor.line })
+    const entered = (): void => end({ is: 'line', text: lines[0] ?? '', more: lines.slice(1), draft: editor.line })
+    for (const each of [signal, exiting]) each?.addEventListener('abort', withdraw)
+    editor.on('line', (line) => lines.push(line) === 1 && queueMicrotask(entered))
+    editor.on('SIGINT', () => end({ is: 'interrupted' }))
+    editor.on('close', () => (lines.length > 0 ? entered() : end({ is: 'ended' })))
+  })
+}
+
+let queue: Promise<unknown> = Promise.resolve()
+let latest = new AbortController()
+
+/** Runs `task` when earlier ones have finished with the terminal. `wanted` aborts once another task is waiting. */
+export function takeTurn<Result>(task: (wanted: AbortSignal) => Promise<Result>): Promise<Result> {
+  latest.abort()
+  latest = new AbortController()
+  const { signal } = latest
+  const turn = queue.then(() => task(signal))
+  queue = turn.catch(() => {})
+  return turn
+}
