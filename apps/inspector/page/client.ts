@@ -1,0 +1,30 @@
+import type { Api } from '../src/protocol.js'
+
+/** Moves the token from the link's fragment to this tab's storage, out of the address bar. False if there is none. */
+export function takeToken(): boolean {
+  const token = new URLSearchParams(location.hash.slice(1)).get('token')
+  if (token === null) return false
+  sessionStorage.setItem('token', token)
+  history.replaceState(null, '', location.pathname)
+  return true
+}
+
+export class TokenRefused extends Error {}
+
+export async function request<Name extends keyof Api>(
+  name: Name,
+  body: Api[Name]['takes'],
+  signal?: AbortSignal,
+): Promise<Api[Name]['gives']> {
+  const response = await fetch(`/api/${name}`, {
+    method: 'POST',
+    headers: {
+      authorization: `Bearer ${encodeURIComponent(sessionStorage.getItem('token') ?? '')}`,
+      'content-type': 'application/json',
+    },
+    body: JSON.stringify(body),
+    signal,
+  })
+  if (response.ok) return response.json()
+  throw new (response.status === 401 ? TokenRefused : Error)(await response.text())
+}

@@ -1,0 +1,43 @@
+import type { Catalog, Draft, DraftServer } from '../../src/protocol.js'
+
+/** A server being edited. Its `tools` are the lines of its text box, so some may be empty. */
+export interface Card extends DraftServer {
+  readonly key: number
+}
+
+export interface Board extends Draft {
+  readonly servers: readonly Card[]
+}
+
+let nextKey = 0
+
+export function card(name: string, tools: readonly string[]): Card {
+  return { key: nextKey++, name, tools, on: true }
+}
+
+/** One of each thing that the strategies disagree on. */
+export function example(): Board {
+  const servers = [
+    card('github', ['create_issue', 'repos.list', 'list_secret_scanning_alerts_for_organization_repositories']),
+    card('team-docs', ['search', '検索']),
+    card('team_docs', ['search']),
+    card('db', ['admin__reset']),
+    card('db__admin', ['reset']),
+  ]
+  return { servers, reserved: [] }
+}
+
+export function fromCatalog({ tools }: Catalog): Board {
+  const byServer = new Map<string | undefined, string[]>()
+  for (const { server, tool } of tools) {
+    if (!byServer.get(server)?.push(tool)) byServer.set(server, [tool])
+  }
+  return {
+    servers: [...byServer].flatMap(([server, names]) => (server === undefined ? [] : card(server, names))),
+    reserved: byServer.get(undefined) ?? [],
+  }
+}
+
+export function draftOf({ servers, reserved }: Board): Draft {
+  return { servers: servers.map(({ name, tools, on }) => ({ name, tools: tools.filter(Boolean), on })), reserved }
+}

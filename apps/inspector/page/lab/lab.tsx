@@ -1,0 +1,85 @@
+import { useMemo, useState } from 'preact/hooks'
+import type { Catalog, ComparedRow, Comparison } from '../../src/protocol.js'
+import { counted } from '../format.js'
+import { useAnswer } from '../hooks.js'
+import { Empty, Panel, Problem } from '../parts/basics.js'
+import { LongList } from '../parts/long-list.js'
+import { SearchBox, useSearch } from '../parts/search.js'
+import { ComparisonRow, StrategyHeads } from './comparison.js'
+import { draftOf, example } from './draft.js'
+import { Editor } from './editor.js'
+import { Steps } from './steps.js'
+
+const NOTHING: Comparison = { strategies: [], tools: [] }
+
+export function Lab({ catalog, naming }: { catalog: Catalog; naming: string }) {
+  const [board, setBoard] = useState(example)
+  const [query, setQuery] = useState('')
+  const [onlyDifferences, setOnlyDifferences] = useState(false)
+  const [chosen, choose] = useState<{ row?: ComparedRow; index: number }>({ index: 1 })
+  const [strategy, setStrategy] = useState(naming)
+
+  const { answer: { strategies, tools } = NOTHING, error } = useAnswer('compare', () => draftOf(board), [board, naming])
+  const listed = useMemo(() => {
+    const kept = onlyDifferences ? tools.filter((row) => row.differs || isRenamed(row)) : tools
+    return [...kept.filter(isRenamed), ...kept.filter((row) => !isRenamed(row))]
+  }, [tools, onlyDifferences])
+  const rows = useSearch(listed, (row) => [row.server, row.tool, ...row.names.map(({ name }) => name)].join(' '), query)
+  const selected = placeOf(chosen, rows)
+  const target = rows[selected]
+  const off = board.servers.filter(({ on }) => !on).length
+
+  return (
+    <>
+      <Editor board={board} onBoard={setBoard} catalog={catalog} strategies={strategies} />
+      <Panel
+        name="comparison"
+        title="What the model sees"
+        aside={
+          <>
+            <output class="muted">{counted(rows.length, 'tool')}</output>
+            <span class="legend">
+              <mark class="changed">changed</mark> <mark class="tag">tag</mark>
+            </span>
+            <label class="check">
+              <input type="checkbox" onChange={(event) => setOnlyDifferences(event.currentTarget.checked)} />
+              Only differences
+            </label>
+            <SearchBox label="Search names" query={query} onQuery={setQuery} />
+          </>
+        }
+      >
+        <Problem text={error} />
+        <StrategyHeads strategies={strategies} naming={naming} off={off} />
+        {rows.length === 0 && (
+          <Empty title="Nothing to compare">Add a server and some tools, or search for less.</Empty>
+        )}
+        <LongList
+          label="Names"
+          items={rows}
+          rowHeight={62}
+          selected={selected}
+          onSelect={(row, index) => choose({ row, index })}
+          onEnter={() => document.querySelector<HTMLElement>('.steps :checked')?.focus()}
+          topic={JSON.stringify([query, onlyDifferences, off])}
+        >
+          {(row) => <ComparisonRow row={row} strategies={strategies} onStrategy={setStrategy} />}
+        </LongList>
+      </Panel>
+      {target && (
+        <Steps board={board} target={target} strategies={strategies} strategy={strategy} onStrategy={setStrategy} />
+      )}
+    </>
+  )
+}
+
+function isRenamed({ names }: ComparedRow): boolean {
+  return names.some(({ was }) => was !== undefined)
+}
+
+/** The selection follows its tool when rows move, and stays in place when the tool's own name is being edited. */
+function placeOf({ row, index }: { row?: ComparedRow; index: number }, rows: readonly ComparedRow[]): number {
+  const isIt = (other?: ComparedRow) => other?.tool === row?.tool && other?.server === row?.server
+  const moved = isIt(rows[index]) ? index : rows.findIndex(isIt)
+  return Math.min(moved < 0 ? index : moved, rows.length - 1)
+}

@@ -1,0 +1,8 @@
+import { render } from 'preact'
+import { App } from './app.js'
+import { takeToken } from './client.js'
+
+takeToken()
+// Opening a newer link in this tab changes only the fragment, which loads nothing.
+addEventListener('hashchange', () => takeToken() && location.reload())
+render(<App />, document.body)

@@ -1,0 +1,89 @@
+import type { ToolArgs, ToolInfo } from '@plugboard/core'
+import { useMemo, useState } from 'preact/hooks'
+import type { Api } from '../../src/protocol.js'
+import { request } from '../client.js'
+import { Problem } from '../parts/basics.js'
+import { FieldInput } from './field-input.js'
+import { argumentsOf, type Entries, fieldsOf, parseArguments } from './fields.js'
+import { Result } from './result.js'
+
+type Attempt =
+  | { readonly is: 'none' }
+  | { readonly is: 'running'; readonly controller: AbortController }
+  | { readonly is: 'failed'; readonly reason: string }
+  | ({ readonly is: 'answered' } & Api['call']['gives'])
+
+export function CallForm({ tool }: { tool: ToolInfo }) {
+  const fields = useMemo(() => fieldsOf(tool.inputSchema), [tool])
+  const [entries, setEntries] = useState<Entries>(new Map())
+  /** The arguments as text, while that is how they are being edited. */
+  const [json, setJson] = useState<string>()
+  const [attempt, setAttempt] = useState<Attempt>({ is: 'none' })
+
+  const withArguments = async (use: (args: ToolArgs) => unknown) => {
+    try {
+      await use(json === undefined ? argumentsOf(fields, entries) : parseArguments(json))
+    } catch (error) {
+      setAttempt({ is: 'failed', reason: (error as Error).message })
+    }
+  }
+  const call = async (args: ToolArgs) => {
+    const controller = new AbortController()
+    setAttempt({ is: 'running', controller })
+    const answer = await request('call', { server: tool.server, tool: tool.tool, args }, controller.signal)
+    setAttempt({ is: 'answered', ...answer })
+  }
+  const switchEditor = () =>
+    json === undefined ? withArguments((args) => setJson(JSON.stringify(args, null, 2))) : setJson(undefined)
+
+  return (
+    <form
+      class="call-form"
+      autocomplete="off"
+      onSubmit={(event) => {
+        event.preventDefault()
+        if (attempt.is !== 'running') withArguments(call)
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return
+        event.preventDefault()
+        event.currentTarget.requestSubmit()
+      }}
+    >
+      {json === undefined ? (
+        fields.map((field) => (
+          <FieldInput
+            key={field.name}
+            field={field}
+            value={entries.get(field.name) ?? ''}
+            onValue={(value) => setEntries((before) => new Map(before).set(field.name, value))}
+          />
+        ))
+      ) : (
+        <textarea
+          name="json"
+          aria-label="Arguments as JSON"
+          spellcheck={false}
+          value={json}
+          onInput={(event) => setJson(event.currentTarget.value)}
+        />
+      )}
+      <div class="buttons">
+        <button type="submit" class="primary" aria-disabled={attempt.is === 'running'}>
+          {attempt.is === 'running' ? 'Calling…' : 'Call'}
+        </button>
+        {attempt.is === 'running' && (
+          <button type="button" onClick={() => attempt.controller.abort(new Error('The call was cancelled.'))}>
+            Cancel
+          </button>
+        )}
+        <button type="button" onClick={switchEditor}>
+          {json === undefined ? 'Edit as JSON' : 'Back to the form'}
+        </button>
+        <kbd>Ctrl Enter</kbd>
+      </div>
+      {attempt.is === 'failed' && <Problem text={attempt.reason} />}
+      {attempt.is === 'answered' && <Result result={attempt.result} ms={attempt.ms} />}
+    </form>
+  )
+}

@@ -1,0 +1,50 @@
+import type { ToolId } from '@plugboard/core'
+import type { Catalog } from '../../src/protocol.js'
+import { spelled } from '../format.js'
+import { useAnswer } from '../hooks.js'
+import { Problem, RawName } from '../parts/basics.js'
+import { CallForm } from './call-form.js'
+
+const HINTS = [
+  ['readOnlyHint', 'read-only'],
+  ['destructiveHint', 'destructive'],
+  ['idempotentHint', 'idempotent'],
+  ['openWorldHint', 'open world'],
+] as const
+
+export function ToolDetail({ id: { server, tool }, catalog }: { id: ToolId; catalog: Catalog }) {
+  const { answer: info, error } = useAnswer('tool', () => ({ server, tool }), [catalog])
+  return (
+    <div class="scroll">
+      <Problem text={error} />
+      {info && (
+        <>
+          <h3>
+            <code>{spelled(info.name)}</code>
+          </h3>
+          <p class="chips">
+            <RawName server={server} tool={tool} />
+            {HINTS.filter(([hint]) => info.annotations?.[hint]).map(([hint, label]) => (
+              <span key={hint} class={hint === 'destructiveHint' ? 'chip bad' : 'chip'}>
+                {label}
+              </span>
+            ))}
+          </p>
+          <p class="description">{info.description}</p>
+          <CallForm tool={info} />
+          <Schema title="Input schema" schema={info.inputSchema} />
+          {info.outputSchema && <Schema title="Output schema" schema={info.outputSchema} />}
+        </>
+      )}
+    </div>
+  )
+}
+
+function Schema({ title, schema }: { title: string; schema: object }) {
+  return (
+    <details class="schema">
+      <summary>{title}</summary>
+      <pre>{JSON.stringify(schema, null, 2)}</pre>
+    </details>
+  )
+}

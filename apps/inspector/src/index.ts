@@ -1,0 +1,2 @@
+export type { InspectorConfig } from './config.js'
+export { Inspector, inspector } from './plugin.js'

@@ -1,0 +1,41 @@
+import { PlugboardError, type ToolArgs } from '@plugboard/core'
+import * as v from 'valibot'
+import type { Api } from './protocol.js'
+
+const toolId = { server: v.optional(v.string()), tool: v.string() }
+const draft = {
+  servers: v.array(v.strictObject({ name: v.string(), tools: v.array(v.string()), on: v.boolean() })),
+  reserved: v.array(v.string()),
+}
+// `v.record` would drop arguments called `constructor` or `prototype`.
+const args = v.custom<ToolArgs>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  'Expected an object',
+)
+
+const schemas: { [Name in keyof Api]: v.GenericSchema<Api[Name]['takes']> } = {
+  state: v.strictObject({ after: v.optional(v.number()) }),
+  plugin: v.strictObject({ key: v.number(), action: v.picklist(['reload', 'unload', 'loadAgain']) }),
+  server: v.strictObject({ name: v.string() }),
+  catalog: v.strictObject({}),
+  tool: v.strictObject(toolId),
+  call: v.strictObject({ ...toolId, args }),
+  compare: v.strictObject(draft),
+  explain: v.strictObject({
+    ...draft,
+    strategy: v.string(),
+    target: v.strictObject({ server: v.string(), tool: v.string() }),
+  }),
+}
+
+export function isRequestName(name: string): name is keyof Api {
+  return Object.hasOwn(schemas, name)
+}
+
+/** The body of a request, or an `INVALID_USAGE` that names the field at fault. */
+export function checkRequest<Name extends keyof Api>(name: Name, body: unknown): Api[Name]['takes'] {
+  const checked = v.safeParse(schemas[name], body, { abortEarly: true })
+  if (checked.success) return checked.output
+  const field = v.getDotPath(checked.issues[0]) ?? 'its body'
+  throw new PlugboardError('INVALID_USAGE', `The inspector cannot read this "${name}" request. Check ${field}.`)
+}

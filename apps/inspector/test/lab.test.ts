@@ -1,0 +1,50 @@
+import { codex, explainName, type NamingStrategy } from '@plugboard/naming'
+import { expect, test } from 'vitest'
+import { inspected } from './setup.js'
+
+const draft = (on: boolean) => ({
+  servers: [
+    { name: 'basic-server', tools: ['lookup'], on: true },
+    { name: 'basic_server', tools: ['query'], on },
+  ],
+  reserved: [],
+})
+
+test('switching a server off shows what each strategy renames', async () => {
+  const { ask } = await inspected()
+  const [both] = (await ask('compare', draft(true))).strategies
+  expect(both?.leaving).toContainEqual({ server: 'basic_server', count: 1 })
+  const { strategies, tools } = await ask('compare', draft(false))
+  expect(strategies.map(({ id, renamed }) => `${id} ${renamed}`)).toEqual(['codex 1', 'dsh 0', 'stable 0'])
+  expect(tools).toHaveLength(1)
+  expect(tools[0]?.names[0]).toMatchObject({
+    name: 'mcp__basic_server__lookup',
+    was: 'mcp__basic_server_756d1be7d674__lookup',
+  })
+})
+
+test('the steps are those of explainName', async () => {
+  const { ask } = await inspected()
+  const target = { server: 'basic-server', tool: 'lookup' }
+  expect(await ask('explain', { ...draft(true), strategy: 'codex', target })).toEqual(
+    explainName(codex, [target, { server: 'basic_server', tool: 'query' }], target),
+  )
+})
+
+test("the host's own strategy and the configured ones are compared too, with what APIs refuse", async () => {
+  const joined = (id: string, joint: string): NamingStrategy => ({
+    id,
+    maxLength: 64,
+    assign: (tools) => tools.map((raw) => ({ ...raw, name: raw.server + joint + raw.tool })),
+  })
+  const { ask } = await inspected({ strategies: [joined('dotted', '.')] }, { naming: joined('mine', '_') })
+  const { strategies } = await ask('compare', draft(true))
+  expect(strategies.slice(3).map(({ id }) => id)).toEqual(['dotted', 'mine'])
+  expect(strategies[3]?.refused).toContainEqual({ api: 'anthropic', count: 2, reason: expect.stringContaining('"."') })
+})
+
+test('a draft of over 100,000 tools is refused', async () => {
+  const { ask } = await inspected()
+  const servers = [{ name: 'a', tools: Array(100_001).fill('t'), on: true }]
+  await expect(ask('compare', { servers, reserved: [] })).rejects.toThrow('up to 100000 tools')
+})

@@ -1,0 +1,42 @@
+import { createHost, definePlugin, type HostOptions, type ServerTool } from '@plugboard/core'
+import { onTestFinished } from 'vitest'
+import { Inspector, type InspectorConfig, inspector } from '../src/index.js'
+import type { Api, PluginAction, PluginNode } from '../src/protocol.js'
+
+/** A host with the inspector loaded, and the page's way of talking to it. */
+export async function inspected(config: Partial<InspectorConfig> = {}, options: HostOptions = {}) {
+  const logged: string[] = []
+  const keep = (message: string) => void logged.push(message)
+  const host = createHost({ ...options, log: { debug: keep, info: keep, warn: keep, error: keep } })
+  onTestFinished(() => host.dispose())
+  const handle = await host.load(inspector, { host, ...config })
+  const url = new URL(host.get(Inspector).url)
+  const token = url.hash.replace('#token=', '')
+
+  const post = (name: string, body: string, signal?: AbortSignal) =>
+    fetch(new URL(`/api/${name}`, url), { method: 'POST', headers: { authorization: `Bearer ${token}` }, body, signal })
+  async function ask<Name extends keyof Api>(name: Name, body: Api[Name]['takes'], signal?: AbortSignal) {
+    const response = await post(name, JSON.stringify(body), signal)
+    if (!response.ok) throw new Error(await response.text())
+    return (await response.json()) as Api[Name]['gives']
+  }
+  const flat = (nodes: readonly PluginNode[]): PluginNode[] => nodes.flatMap((node) => [node, ...flat(node.children)])
+  const node = async (id: string) => flat((await ask('state', {})).plugins).find((one) => one.id === id)
+  const act = async (id: string, action: PluginAction) => ask('plugin', { key: (await node(id))?.key ?? -1, action })
+  return { host, handle, url, token, logged, post, ask, node, act }
+}
+
+/** A plugin that offers tools under a server's name, with no process behind them. Each returns its arguments. */
+export function offering(server: string, tools: (string | (Partial<ServerTool> & { name: string }))[]) {
+  return definePlugin({
+    name: server,
+    apply: (ctx) =>
+      ctx.tools.namespace(server).replace(
+        tools.map((tool) => ({
+          inputSchema: { type: 'object' },
+          execute: (args) => ({ content: [{ type: 'text', text: JSON.stringify(args) }] }),
+          ...(typeof tool === 'string' ? { name: tool } : tool),
+        })),
+      ),
+  })
+}
