@@ -30,5 +30,7 @@ test('switching a server off puts what is renamed first, with its former name', 
   await page.getByLabel('Include team_docs').press('Space')
   await page.getByRole('region', { name: 'codex' }).getByText('2 renamed').waitFor()
   await page.getByRole('region', { name: 'stable' }).getByText('0 renamed').waitFor()
-  expect(await page.locator('.cell').first().textContent()).toMatch(/^mcp__team_docs__searchwas mcp__team_docs_\w{12}__/)
+  expect(await page.locator('.cell').first().textContent()).toMatch(
+    /^mcp__team_docs__searchwas mcp__team_docs_\w{12}__/,
+  )
 })

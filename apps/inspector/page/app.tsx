@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { Catalog, HostState } from '../src/protocol.js'
 import { useAnswer, useHost } from './hooks.js'
 import { Lab } from './lab/lab.js'
@@ -50,21 +50,19 @@ export function App() {
   )
 }
 
-/** All three stay mounted, so that a search, a half-filled form or a draft survives a look at another. */
+/** Tools and the lab stay mounted, so that a search, a half-filled form or a draft survives a look at another. */
 function Views({ state, view }: { state: HostState; view: View }) {
   const { answer: catalog = NO_TOOLS } = useAnswer('catalog', () => ({}), [state.catalogVersion])
+  // The same element is not drawn again, which spares the lab each report from a busy host.
+  const lab = useMemo(() => <Lab catalog={catalog} naming={state.naming} />, [catalog, state.naming])
   const shown = (id: View) => ({ class: `view ${id}`, hidden: view !== id })
   return (
     <main>
-      <div {...shown('plugins')}>
-        <Plugins state={state} catalog={catalog} />
-      </div>
+      <div {...shown('plugins')}>{view === 'plugins' && <Plugins state={state} catalog={catalog} />}</div>
       <div {...shown('tools')}>
         <Tools catalog={catalog} calls={state.calls} />
       </div>
-      <div {...shown('lab')}>
-        <Lab catalog={catalog} naming={state.naming} />
-      </div>
+      <div {...shown('lab')}>{lab}</div>
     </main>
   )
 }

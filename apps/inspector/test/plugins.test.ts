@@ -37,7 +37,10 @@ test('a server can be reloaded, unloaded and loaded again, and keeps its row', a
 test('a plugin that fails to load again can be tried once more', async () => {
   const { host, act, node } = await inspected()
   let runs = 0
-  await host.load({ name: 'flaky', apply: async () => (++runs === 2 ? Promise.reject(new Error('not now')) : undefined) })
+  await host.load({
+    name: 'flaky',
+    apply: async () => (++runs === 2 ? Promise.reject(new Error('not now')) : undefined),
+  })
   await act('flaky', 'unload')
   await expect(act('flaky', 'loadAgain')).rejects.toThrow('not now')
   await act('flaky', 'loadAgain')

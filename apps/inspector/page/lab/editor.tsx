@@ -36,7 +36,7 @@ export function Editor({ board, onBoard, catalog, strategies }: Props) {
           <ServerEditor
             key={server.key}
             server={server}
-            effect={effects.get(server.name)}
+            effect={effects.get(server.name)?.join(', ')}
             startOpen={server.tools.length === 0 || Math.max(board.servers.length, server.tools.length) <= FEW}
             onChange={(change) =>
               edit((all) => all.map((one) => (one.key === server.key ? { ...one, ...change } : one)))
@@ -66,7 +66,7 @@ function effectsOfLeaving(strategies: readonly StrategySummary[]): Map<string, s
 
 interface ServerProps {
   server: Card
-  effect: string[] | undefined
+  effect: string | undefined
   startOpen: boolean
   onChange(change: Partial<Card>): void
   onRemove(): void
@@ -74,7 +74,7 @@ interface ServerProps {
 
 function ServerEditor({ server: { name, tools, on }, effect, startOpen, onChange, onRemove }: ServerProps) {
   const [open, setOpen] = useState(startOpen)
-  return (
+  const draw = () => (
     <div class={on ? 'card' : 'card off'}>
       <div class="line">
         <input
@@ -108,7 +108,9 @@ function ServerEditor({ server: { name, tools, on }, effect, startOpen, onChange
           onInput={(event) => onChange({ tools: event.currentTarget.value.split('\n') })}
         />
       )}
-      {effect && <small>Leaving renames {effect.join(', ')}</small>}
+      {effect && <small>Leaving renames {effect}</small>}
     </div>
   )
+  // A key typed in one card must not redraw a thousand others.
+  return useMemo(draw, [name, tools, on, effect, open])
 }

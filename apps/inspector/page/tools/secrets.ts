@@ -1,4 +1,5 @@
-const SECRET_NAME = '(?:secret|token|passw(?:or)?d|passphrase|credentials?|authorization|cookie|(?:api|access|private|secret|[_-])key)'
+const SECRET_NAME =
+  '(?:secret|token|passw(?:or)?d|passphrase|credentials?|authorization|cookie|(?:api|access|private|secret|[_-])key)'
 const NAME = new RegExp(`${SECRET_NAME}$`, 'i')
 const ASSIGNMENT = new RegExp(`(${SECRET_NAME}(?:\\\\?")?[ ]?[:=][ ]?)("(?:[^"\\\\\\n]|\\\\.)*"|[^\\n,&]+)`, 'gi')
 const URL_PASSWORD = /(:\/\/[^\s/:@]*:)[^\s/@]+(?=@)/g
