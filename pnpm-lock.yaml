@@ -68,6 +68,37 @@ importers:
         specifier: ^4.20.0
         version: 4.23.18
 
+  apps/inspector:
+    dependencies:
+      '@plugboard/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@plugboard/mcp-client':
+        specifier: workspace:*
+        version: link:../../packages/mcp-client
+      '@plugboard/mcp-server':
+        specifier: workspace:*
+        version: link:../../packages/mcp-server
+      '@plugboard/naming':
+        specifier: workspace:*
+        version: link:../../packages/naming
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@plugboard/fixtures':
+        specifier: workspace:*
+        version: link:../../tools/fixtures
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8
+
   packages/adapters:
     dependencies:
       '@plugboard/core':
@@ -1716,9 +1747,22 @@ packages:
     resolution: {integrity: sha512-vCc54+qyIfKC5e2UN28AZKElwqjLINgiIV3RKI8pDu93TjaAJoB3QrgMzEBouy8yOKsXVXdAinO1QArJf9x5WA==}
     engines: {node: '>=16.20.0'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
+    peerDependencies:
+      preact-render-to-string: '>=5'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
 
   process-nextick-args@2.0.1:
     resolution: {integrity: sha512-3ouUOpQhtgrbOa17J7+uxOTpITYWaGP7/AhoR3+A+/1e9skrzelGi/dXzEYyvbxubEF6Wn2ypscTKiKJFFn1ag==}
@@ -3187,11 +3231,15 @@ snapshots:
 
   pkce-challenge@5.0.2: {}
 
+  playwright-core@1.66.1: {}
+
   postcss@8.5.35:
     dependencies:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  preact@10.29.8: {}
 
   process-nextick-args@2.0.1: {}
 
