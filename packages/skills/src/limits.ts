@@ -12,6 +12,7 @@ export const MAX_DEPTH = 4
 export const MAX_PLAIN_FOLDERS = 2000
 export const MAX_LISTED_FILES = 200
 export const MAX_SERVERS_PER_SKILL = 16
+export const MAX_COMMAND_LENGTH = 2000
 export const MAX_MENTIONS = 16
 /** How long a turn waits for a server's list of prompts. */
 export const PROMPT_LIST_WAIT_MS = 3000

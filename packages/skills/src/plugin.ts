@@ -1,3 +1,6 @@
+import { ThreadExtensions } from '@plugboard/agent'
+import { Catalog } from './catalog.js'
+import { threadExtension } from './threads.js'
 import { type Plugin, perConsumer } from '@plugboard/core'
 import { configSchema, type Settings, type SkillsConfig } from './config.js'
 import { openSkills, Skills } from './service.js'
@@ -8,8 +11,10 @@ export const skills: Plugin<SkillsConfig | undefined, Settings> = {
   name: 'skills',
   config: configSchema,
   apply(ctx, settings) {
-    const viewFor = openSkills(ctx, settings)
+    const catalog = new Catalog(ctx, settings)
+    const viewFor = openSkills(ctx, catalog, settings)
     ctx.provide(Skills, perConsumer(viewFor))
-    if (settings.tool) ctx.tools.register(skillTool(viewFor(ctx), () => undefined))
+    if (settings.tool) ctx.tools.register(skillTool(viewFor(ctx), catalog))
+    ctx.get(ThreadExtensions).add(threadExtension(ctx, viewFor(ctx), settings))
   },
 }

@@ -1,5 +1,5 @@
 import { type Context, defineService, messageOf, PlugboardError, type Service } from '@plugboard/core'
-import { Catalog, originOf } from './catalog.js'
+import { type Catalog, originOf } from './catalog.js'
 import type { Settings } from './config.js'
 import { offerOf } from './definition.js'
 import { discover } from './files/discovery.js'
@@ -19,9 +19,8 @@ export type Skills = SkillsService
 /** The token of the `Skills` service, which the `skills` plugin provides. */
 export const Skills: Service<Skills> = defineService<Skills>('Skills')
 
-/** Fills a catalog, and returns how to make each consumer's view of it. */
-export function openSkills(ctx: Context, settings: Settings): (consumer: Context) => Skills {
-  const catalog = new Catalog(ctx, settings)
+/** Fills the catalog from files and servers, and returns how to make each consumer's view of it. */
+export function openSkills(ctx: Context, catalog: Catalog, settings: Settings): (consumer: Context) => Skills {
   const prompts = new ServerPrompts(ctx, catalog)
   let withdrawFiles = (): void => {}
 

@@ -1,7 +1,8 @@
+import { threadOf } from '@plugboard/agent'
 import { content, type NativeTool, PlugboardError } from '@plugboard/core'
+import type { Catalog } from './catalog.js'
+import { mentionedSkill, TOOL_NAME } from './threads.js'
 import type { Skill, Skills } from './types.js'
-
-export const TOOL_NAME = 'Skill'
 
 interface Request {
   skill: string
@@ -9,11 +10,8 @@ interface Request {
   arguments?: Record<string, string>
 }
 
-/** Finds the skill that the user of the calling thread mentioned under a name. */
-export type MentionLookup = (context: unknown, name: string) => Skill | undefined
-
 /** The model's way to a skill's body and files. A hidden skill answers only in a thread whose user has mentioned it. */
-export function skillTool(skills: Skills, mentioned: MentionLookup): NativeTool {
+export function skillTool(skills: Skills, catalog: Catalog): NativeTool {
   return {
     name: TOOL_NAME,
     description:
@@ -37,7 +35,8 @@ export function skillTool(skills: Skills, mentioned: MentionLookup): NativeTool 
     async execute(args, { signal, context }) {
       const { skill: asked, file, arguments: given } = args as unknown as Request
       const name = asked.trim().replace(/^[$/]/, '')
-      const skill = mentioned(context, name) ?? (await listed(skills, name))
+      const thread = threadOf(context)
+      const skill = (thread && mentionedSkill(thread, catalog, name)) ?? (await listed(skills, name))
       return file
         ? content(await skills.readFile(skill, file))
         : skills.read(skill, { arguments: given, signal, context })

@@ -1,3 +1,4 @@
+import { MAX_COMMAND_LENGTH } from '../limits.js'
 import type { SkillServer } from '../types.js'
 
 const isText = (value: unknown): value is string => typeof value === 'string' && !value.includes('\0')
@@ -6,8 +7,11 @@ const isText = (value: unknown): value is string => typeof value === 'string' &&
 export function checkedServer(server: { [Key in 'name' | 'command' | 'args' | 'url']?: unknown }): SkillServer {
   const { name, command, url } = server
   const args = server.args ?? []
-  if (typeof name !== 'string' || !/^[\w@][\w@ ./:-]{0,63}$/.test(name)) {
+  if (typeof name !== 'string' || !/^[A-Za-z0-9@][\w@ ./:-]{0,63}$/.test(name)) {
     throw new Error('a server needs a name of up to 64 letters, digits, spaces and _ @ . / : -')
+  }
+  if (`${[url, command].find(isText)} ${Array.isArray(args) ? args.filter(isText).join(' ') : ''}`.length > MAX_COMMAND_LENGTH) {
+    throw new Error(`its command or URL is over ${MAX_COMMAND_LENGTH} characters, too long to review`)
   }
   if (url !== undefined) {
     if (!isText(url) || !/^https?:\/\//i.test(url) || !URL.canParse(url))

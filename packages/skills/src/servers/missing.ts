@@ -1,3 +1,4 @@
+import { AppliedConfig, type Config } from '@plugboard/config'
 import type { Context } from '@plugboard/core'
 import { type McpEndpoint, McpServers } from '@plugboard/mcp-client'
 import type { SkillServer } from '../types.js'
@@ -5,8 +6,29 @@ import type { SkillServer } from '../types.js'
 /** Those of `needed` whose command or URL no server has, whatever its name and whether or not it is alive. */
 export function missingAmong(ctx: Context, needed: readonly SkillServer[]): SkillServer[] {
   if (needed.length === 0) return []
-  const configured = ctx.get(McpServers).list()
-  return needed.filter((server) => !configured.some(({ endpoint }) => serves(endpoint, server)))
+  const { servers = [], disabled = [], problems = [] } = configOf(ctx)
+  const endpoints = [
+    ...Array.from(ctx.get(McpServers).list(), ({ endpoint }) => endpoint),
+    // A server that did not start is in the config alone.
+    ...servers.map(({ url, command = '', args = [] }): McpEndpoint => (url ? { kind: 'http', url } : { kind: 'stdio', command, args })),
+  ]
+  // Of an entry that is switched off or lacks a variable, only the name is known. The user has it, and has chosen so.
+  const dormant = new Set([...disabled, ...problems].filter(({ kind }) => kind === 'server').map(({ id }) => id))
+  return needed.filter((server) => !dormant.has(server.name) && !endpoints.some((endpoint) => serves(endpoint, server)))
+}
+
+/** The names that a new server cannot have. */
+export function takenNames(ctx: Context): Set<string> {
+  const { servers = [], plugins = [], disabled = [], problems = [] } = configOf(ctx)
+  return new Set([
+    ...Array.from(ctx.get(McpServers).list(), ({ name }) => name),
+    ...servers.map(({ serverName }) => serverName),
+    ...[...plugins, ...disabled, ...problems].map(({ id }) => id),
+  ])
+}
+
+function configOf(ctx: Context): Partial<Config> {
+  return ctx.has(AppliedConfig) ? ctx.get(AppliedConfig).config : {}
 }
 
 /** A user may add arguments of their own, such as a folder or a key, after those that the skill names. */

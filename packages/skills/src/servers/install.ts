@@ -1,0 +1,82 @@
+import type { UserTurn } from '@plugboard/agent'
+import { AppliedConfig } from '@plugboard/config'
+import { Ask, type Context, messageOf } from '@plugboard/core'
+import { mcpClient } from '@plugboard/mcp-client'
+import type { Skill, SkillServer } from '../types.js'
+import { missingAmong, takenNames } from './missing.js'
+import { CHOICES, INSTALL, installMessage } from './question.js'
+
+const ASKED = 'skills.asked'
+
+/** What a server is, whatever it is called. */
+const identityOf = (server: SkillServer): string =>
+  JSON.stringify('url' in server ? server.url : [server.command, server.args])
+
+/** Offers to install the missing servers of mentioned skills. Nothing that happens here keeps a skill from its turn. */
+export class Installer {
+  readonly #ctx: Context
+  /** Two threads may be asked about one server at the same time, and both say yes. */
+  readonly #running = new Map<string, Promise<void>>()
+
+  constructor(ctx: Context) {
+    this.#ctx = ctx
+  }
+
+  async offer(skills: readonly Skill[], { thread, signal, context }: UserTurn): Promise<void> {
+    if (thread.approval === 'never') return
+    const ctx = this.#ctx
+    const asked = thread.state.get<string[]>(ASKED) ?? []
+    const wanted = new Map<string, SkillServer>()
+    const needy = new Set<string>()
+    for (const skill of skills) {
+      for (const server of missingAmong(ctx, skill.servers)) {
+        if (asked.includes(identityOf(server))) continue
+        if (!wanted.has(identityOf(server))) wanted.set(identityOf(server), server)
+        needy.add(skill.name)
+      }
+    }
+    if (wanted.size === 0) return
+
+    const servers = withFreeNames([...wanted.values()], takenNames(ctx))
+    const config = ctx.has(AppliedConfig) ? ctx.get(AppliedConfig) : undefined
+    const message = installMessage([...needy], servers, config?.config.ownFile)
+    try {
+      const answer = await ctx.get(Ask).ask({ kind: 'choice', from: ctx.id, message, choices: CHOICES, signal, context })
+      if (signal.aborted) return
+      thread.state.set(ASKED, [...asked, ...wanted.keys()])
+      if (answer.action !== 'accept' || answer.choice !== INSTALL) return
+    } catch (thrown) {
+      if (!signal.aborted) ctx.log.warn(`Nothing is installed, because the question failed: ${messageOf(thrown)}`)
+      return
+    }
+    await Promise.all(missingAmong(ctx, servers).map((server) => this.#once(server, config)))
+  }
+
+  #once(server: SkillServer, config: AppliedConfig | undefined): Promise<void> {
+    const identity = identityOf(server)
+    const run = this.#running.get(identity) ?? this.#install(server, config).finally(() => this.#running.delete(identity))
+    this.#running.set(identity, run)
+    return run
+  }
+
+  async #install(server: SkillServer, config: AppliedConfig | undefined): Promise<void> {
+    const ctx = this.#ctx
+    const { name: serverName, ...endpoint } = server
+    try {
+      if (config) await config.addServer({ serverName, ...endpoint })
+      else await ctx.load(mcpClient, { serverName, ...endpoint }, { id: serverName })
+    } catch (thrown) {
+      ctx.log.warn(`The server "${serverName}" was not installed, so its skill goes on without it. ${messageOf(thrown)}`)
+    }
+  }
+}
+
+/** A skill must never replace a server that the user has, so a name in use gets a number. */
+function withFreeNames(servers: readonly SkillServer[], taken: Set<string>): SkillServer[] {
+  return servers.map((server) => {
+    let { name } = server
+    for (let count = 2; taken.has(name); count++) name = `${server.name}-${count}`
+    taken.add(name)
+    return { ...server, name }
+  })
+}

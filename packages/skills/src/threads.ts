@@ -1,0 +1,66 @@
+import type { ThreadExtension, ThreadInfo, UserTurn } from '@plugboard/agent'
+import { type Context, messageOf } from '@plugboard/core'
+import type { Catalog } from './catalog.js'
+import type { Settings } from './config.js'
+import { MAX_MENTIONS } from './limits.js'
+import { skillBlock } from './prompt/block.js'
+import { Installer } from './servers/install.js'
+import type { Skill, Skills } from './types.js'
+
+export const TOOL_NAME = 'Skill'
+const MENTIONED = 'skills.mentioned'
+
+/** The source of each skill that the thread's user has mentioned, by name. */
+function mentionsOf(thread: ThreadInfo): Map<string, string> {
+  return new Map(thread.state.get<[string, string][]>(MENTIONED))
+}
+
+/** The skill that the thread's user meant by `name`, which may be hidden or have lost its name to another. */
+export function mentionedSkill(thread: ThreadInfo, catalog: Catalog, name: string): Skill | undefined {
+  const source = mentionsOf(thread).get(name)
+  return catalog.named(name).find(({ skill }) => skill.source === source)?.skill
+}
+
+/** Brings skills into threads. A guardian gets none: its user's text is a transcript that others wrote. */
+export function threadExtension(ctx: Context, skills: Skills, settings: Settings): ThreadExtension {
+  const installer = settings.firstParty && settings.installServers ? new Installer(ctx) : undefined
+
+  /** A skill that cannot be read does not cost the turn. The model is told, so that it can tell the user. */
+  function blockOf(skill: Skill, { signal, context }: UserTurn): Promise<string> {
+    return skills.read(skill, { signal, context }).catch((thrown) => {
+      if (!signal.aborted) ctx.log.warn(messageOf(thrown))
+      return skillBlock(skill, `The instructions of this skill were not loaded. ${messageOf(thrown)}`)
+    })
+  }
+
+  return {
+    async instructions(thread) {
+      if (thread.role === 'guardian') return undefined
+      await skills.settled()
+      return skills.catalog()
+    },
+
+    async blocks(turn) {
+      const { thread, text } = turn
+      if (thread.role === 'guardian') return []
+      await skills.settled()
+      const all = settings.mentions ? skills.mentionedIn(text) : []
+      if (all.length === 0) return []
+      const mentioned = all.slice(0, MAX_MENTIONS)
+      const sources = mentioned.map(({ name, source }) => [name, source] as const)
+      thread.state.set(MENTIONED, [...new Map([...mentionsOf(thread), ...sources])])
+
+      await installer?.offer(mentioned, turn)
+      const blocks = await Promise.all(mentioned.map((skill) => blockOf(skill, turn)))
+      if (all.length === mentioned.length) return blocks
+      const notice = `Only the first ${MAX_MENTIONS} of the ${all.length} skills that this message mentions are loaded.`
+      ctx.log.warn(notice)
+      return [...blocks, notice]
+    },
+
+    hides({ server, tool }, thread) {
+      if (!settings.tool || server !== undefined || tool !== TOOL_NAME) return false
+      return thread.role === 'guardian' || (skills.catalog() === '' && mentionsOf(thread).size === 0)
+    },
+  }
+}
