@@ -66,6 +66,7 @@ test.each([
   ['a colon in a value that starts on the next line', '---\nname: a\ndescription:\n  Use: this\n---\nOne\nTwo'],
   ['a block scalar', '---\nname: a\ndescription: |\n  Use:\n  this\n---\nOne\nTwo'],
   ['stray spaces', '\n--- \nname: a \ndescription: Use: this  \n---\t\n\nOne\nTwo\n\n'],
+  ['no-break spaces', '---\nname:\u00a0a\ndescription:\u00a0Use: this\n---\nOne\nTwo'],
   ['no name', '---\ndescription: Use: this\n---\nOne\nTwo'],
   [
     'keys of other agents',

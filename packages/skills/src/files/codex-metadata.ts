@@ -46,7 +46,8 @@ function section(fields: Fields, key: string): Fields {
 
 function serversIn(tools: unknown, warn: (flaw: string) => void): SkillServer[] {
   if (!Array.isArray(tools)) throw new Error('its `dependencies.tools` is not a list')
-  const declared = tools.filter(isFields).filter(({ type }) => typeof type === 'string' && /^mcp$/i.test(type))
+  // Dependencies of other types are no concern of ours, but one with a transport or URL is a server with a slip in it.
+  const declared = tools.filter(isFields).filter(({ type, transport, url }) => isMcp(type) || transport || url)
   if (declared.length > MAX_SERVERS_PER_SKILL) throw new Error(`it declares over ${MAX_SERVERS_PER_SKILL} servers`)
   return declared.flatMap((tool) => {
     try {
@@ -59,7 +60,12 @@ function serversIn(tools: unknown, warn: (flaw: string) => void): SkillServer[] 
   })
 }
 
-function serverOf({ value: name, transport, command, args, url }: Fields): SkillServer {
+function isMcp(type: unknown): boolean {
+  return typeof type === 'string' && type.toLowerCase() === 'mcp'
+}
+
+function serverOf({ type, value: name, transport, command, args, url }: Fields): SkillServer {
+  if (!isMcp(type)) throw new Error('its `type` is not mcp')
   const kind = transport ?? (url ? 'http' : 'stdio')
   if (typeof kind !== 'string' || !/^(?:stdio|sse|(?:streamable[_-])?http)$/i.test(kind)) {
     throw new Error('its `transport` is neither stdio nor streamable_http')

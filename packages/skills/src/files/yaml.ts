@@ -12,7 +12,9 @@ export function isFields(value: unknown): value is Fields {
 }
 
 /** Parses a YAML mapping. A value that was meant as plain text, such as one with a colon in it, is taken as that. */
-export function parseFields(text: string): Fields {
+export function parseFields(saved: string): Fields {
+  // Text that is pasted from a web page brings no-break spaces, which YAML does not count as spaces.
+  const text = saved.replaceAll('\u00a0', ' ')
   const outcome = attempt(text)
   const fields = outcome instanceof YAMLException ? attempt(text.replace(INLINE_ENTRY, quoteIfBroken)) : outcome
   if (fields instanceof YAMLException) {
