@@ -1,9 +1,9 @@
 import { ThreadExtensions } from '@plugboard/agent'
-import { Catalog } from './catalog.js'
-import { threadExtension } from './threads.js'
 import { type Plugin, perConsumer } from '@plugboard/core'
+import { Catalog } from './catalog.js'
 import { configSchema, type Settings, type SkillsConfig } from './config.js'
 import { openSkills, Skills } from './service.js'
+import { threadExtension } from './threads.js'
 import { skillTool } from './tool.js'
 
 /** Finds skills, provides `Skills` and the `Skill` tool, and brings skills into the threads of an agent if there is one. */

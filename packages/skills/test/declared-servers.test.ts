@@ -4,7 +4,9 @@ import { expect, test } from 'vitest'
 import { skill, start } from './setup.js'
 
 const declaring = (...entries) =>
-  skill('a', { files: { 'agents/openai.yaml': `dependencies:\n  tools:\n${entries.map((e) => `    - ${e}\n`).join('')}` } })
+  skill('a', {
+    files: { 'agents/openai.yaml': `dependencies:\n  tools:\n${entries.map((e) => `    - ${e}\n`).join('')}` },
+  })
 
 test('a command line is split into words with nothing expanded, and other dependencies are passed over', async () => {
   const { skills, warnings } = await start(

@@ -10,7 +10,10 @@ export function checkedServer(server: { [Key in 'name' | 'command' | 'args' | 'u
   if (typeof name !== 'string' || !/^[A-Za-z0-9@][\w@ ./:-]{0,63}$/.test(name)) {
     throw new Error('a server needs a name of up to 64 letters, digits, spaces and _ @ . / : -')
   }
-  if (`${[url, command].find(isText)} ${Array.isArray(args) ? args.filter(isText).join(' ') : ''}`.length > MAX_COMMAND_LENGTH) {
+  if (
+    `${[url, command].find(isText)} ${Array.isArray(args) ? args.filter(isText).join(' ') : ''}`.length >
+    MAX_COMMAND_LENGTH
+  ) {
     throw new Error(`its command or URL is over ${MAX_COMMAND_LENGTH} characters, too long to review`)
   }
   if (url !== undefined) {

@@ -41,7 +41,9 @@ export class Installer {
     const config = ctx.has(AppliedConfig) ? ctx.get(AppliedConfig) : undefined
     const message = installMessage([...needy], servers, config?.config.ownFile)
     try {
-      const answer = await ctx.get(Ask).ask({ kind: 'choice', from: ctx.id, message, choices: CHOICES, signal, context })
+      const answer = await ctx
+        .get(Ask)
+        .ask({ kind: 'choice', from: ctx.id, message, choices: CHOICES, signal, context })
       if (signal.aborted) return
       thread.state.set(ASKED, [...asked, ...wanted.keys()])
       if (answer.action !== 'accept' || answer.choice !== INSTALL) return
@@ -49,12 +51,15 @@ export class Installer {
       if (!signal.aborted) ctx.log.warn(`Nothing is installed, because the question failed: ${messageOf(thrown)}`)
       return
     }
-    await Promise.all(missingAmong(ctx, servers).map((server) => this.#once(server, config)))
+    const missing = missingAmong(ctx, servers)
+    const due = servers.filter((server) => missing.includes(server) || this.#running.has(identityOf(server)))
+    await Promise.all(due.map((server) => this.#once(server, config)))
   }
 
   #once(server: SkillServer, config: AppliedConfig | undefined): Promise<void> {
     const identity = identityOf(server)
-    const run = this.#running.get(identity) ?? this.#install(server, config).finally(() => this.#running.delete(identity))
+    const run =
+      this.#running.get(identity) ?? this.#install(server, config).finally(() => this.#running.delete(identity))
     this.#running.set(identity, run)
     return run
   }
@@ -66,7 +71,9 @@ export class Installer {
       if (config) await config.addServer({ serverName, ...endpoint })
       else await ctx.load(mcpClient, { serverName, ...endpoint }, { id: serverName })
     } catch (thrown) {
-      ctx.log.warn(`The server "${serverName}" was not installed, so its skill goes on without it. ${messageOf(thrown)}`)
+      ctx.log.warn(
+        `The server "${serverName}" was not installed, so its skill goes on without it. ${messageOf(thrown)}`,
+      )
     }
   }
 }

@@ -10,7 +10,10 @@ export function missingAmong(ctx: Context, needed: readonly SkillServer[]): Skil
   const endpoints = [
     ...Array.from(ctx.get(McpServers).list(), ({ endpoint }) => endpoint),
     // A server that did not start is in the config alone.
-    ...servers.map(({ url, command = '', args = [] }): McpEndpoint => (url ? { kind: 'http', url } : { kind: 'stdio', command, args })),
+    ...servers.map(
+      ({ url, command = '', args = [] }): McpEndpoint =>
+        url ? { kind: 'http', url } : { kind: 'stdio', command, args },
+    ),
   ]
   // Of an entry that is switched off or lacks a variable, only the name is known. The user has it, and has chosen so.
   const dormant = new Set([...disabled, ...problems].filter(({ kind }) => kind === 'server').map(({ id }) => id))
