@@ -314,6 +314,12 @@ importers:
 
   packages/skills:
     dependencies:
+      '@plugboard/agent':
+        specifier: workspace:*
+        version: link:../agent
+      '@plugboard/config':
+        specifier: workspace:*
+        version: link:../config
       '@plugboard/core':
         specifier: workspace:*
         version: link:../core
