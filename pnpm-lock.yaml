@@ -29,6 +29,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@plugboard/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
       '@plugboard/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -38,6 +41,9 @@ importers:
       '@plugboard/naming':
         specifier: workspace:*
         version: link:../../packages/naming
+      '@plugboard/skills':
+        specifier: workspace:*
+        version: link:../../packages/skills
       string-width:
         specifier: ^7.2.0
         version: 7.2.0

@@ -13,10 +13,21 @@ export class Approvals {
   readonly #ctx: Context
   readonly #allowed: readonly Rule[]
   readonly #lastQuestion = new WeakMap<ThreadInfo, Promise<unknown>>()
+  #reviewed = false
 
   constructor(ctx: Context, allow: readonly string[]) {
     this.#ctx = ctx
     this.#allowed = allow.map((text) => parseRule(text))
+  }
+
+  /** Points out each `allow` that matches nothing. It waits for the first turn, since servers may load after the agent. */
+  review(): void {
+    if (this.#reviewed) return
+    this.#reviewed = true
+    const tools = this.#ctx.tools.list()
+    for (const rule of this.#allowed.filter((one) => !tools.some((tool) => matchRule([one], tool)))) {
+      this.#ctx.log.warn(`Allowing "${formatRule(rule)}" matches no tool. Write SERVER or SERVER:TOOL, in raw names.`)
+    }
   }
 
   /** A call that no thread made is not the agent's to judge. */

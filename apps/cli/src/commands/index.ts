@@ -43,6 +43,7 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   run: {
     summary: 'Give a model a prompt and your tools',
+    load: () => import('./run.js'),
   },
 
   skills: {

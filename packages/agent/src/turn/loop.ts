@@ -13,10 +13,10 @@ export async function runTurn(turn: Turn, text: string): Promise<TurnResult> {
     extensions.collect((one) => one.blocks?.({ thread, text, signal, context })),
   )
   turn.entries.push({ type: 'user', text, blocks: blocks.flat() })
+  turn.approvals.review()
 
   const usage = { inputTokens: 0, outputTokens: 0 }
   for (let steps = 1; ; steps++) {
-    // So that a stream of steps cannot begin once the turn is cancelled, nor end as if it had not been.
     if (signal.aborted) throw cancelled(turn)
     turn.emit({ type: 'step-start', step: steps })
     const binding = turn.ctx.tools.bind()

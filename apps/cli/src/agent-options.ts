@@ -1,0 +1,31 @@
+import type { AgentConfig } from '@plugboard/agent'
+import { oneOf, usageError, type Values, wholeNumber } from './command.js'
+
+/** The options of every command that runs the agent. */
+export const agentOptions = {
+  model: { short: 'm', value: 'SPEC', help: 'openai:MODEL, anthropic:MODEL, or MODEL with --base-url' },
+  'base-url': { value: 'URL', help: 'Where the model is served, such as http://localhost:11434/v1' },
+  instructions: { value: 'TEXT', help: 'The system prompt' },
+  approval: { value: 'POLICY', help: 'on-request (the default) asks before a tool runs; never refuses instead' },
+  allow: { value: 'SERVER[:TOOL]', multiple: true, help: 'Tools that need no approval; repeat it to add more' },
+  'max-steps': { value: 'N', help: 'The most requests to the model in one turn (50)' },
+  'tool-budget': { value: 'N', help: 'Above this many tools, the model searches for them (128)' },
+} as const
+
+/** The agent's config from its options. The model is loaded here, so that a mistake shows before any server starts. */
+export async function agentConfig(options: Values<typeof agentOptions>): Promise<AgentConfig> {
+  const spec = options.model ?? process.env.PLUGBOARD_MODEL
+  if (!spec) throw usageError(`Name a model with --model or PLUGBOARD_MODEL: ${agentOptions.model.help}.`)
+  // The variables go together: a URL that was set for one model must not get another's key.
+  const baseUrl = options['base-url'] ?? (options.model ? undefined : process.env.PLUGBOARD_BASE_URL || undefined)
+  const policies = { 'on-request': 'on-request', never: 'never' } as const
+  const settings = {
+    instructions: options.instructions,
+    approval: oneOf('approval policy', policies, options.approval ?? 'on-request'),
+    allow: options.allow,
+    maxSteps: wholeNumber('max-steps', options['max-steps']),
+    toolBudget: wholeNumber('tool-budget', options['tool-budget'], 2),
+  }
+  const { loadModel } = await import('@plugboard/agent')
+  return { ...settings, model: await loadModel(spec, { baseUrl }) }
+}
