@@ -1,0 +1,41 @@
+import { ToolMessage } from '@langchain/core/messages'
+import { DynamicStructuredTool, type ToolRunnableConfig } from '@langchain/core/tools'
+import type { ToolArgs, ToolResult, Toolset } from '@plugboard/core'
+import { toAnthropicResult } from './anthropic.js'
+import { type AdapterOptions, type Offer, offerTools } from './offer.js'
+import { toOpenAiResponsesOutput } from './openai.js'
+import { textOf, toModelResult } from './result.js'
+
+/** Tools for LangChain's `createAgent`, `bindTools` and `ToolNode`. A message's `artifact` is the whole `ToolResult`. */
+export function toLangChain(toolset: Toolset, options: AdapterOptions = {}): Offer<DynamicStructuredTool[]> {
+  const { api, maxResultChars, ...call } = options
+  const { tools, setAside } = offerTools(toolset.list(), api)
+  const adapted = tools.map(({ name, server, tool, description, inputSchema }) => {
+    async function func(args: ToolArgs, _run: unknown, { signal, context, toolCall }: ToolRunnableConfig = {}) {
+      // By raw names, so that a rename of the live catalog cannot send the call elsewhere.
+      const result = await toolset.call({ server, tool }, args, { context, ...call, signal })
+      const content = contentOf(result, { api, maxResultChars })
+      if (!toolCall?.id) return content
+      const status = result.isError ? 'error' : 'success'
+      return new ToolMessage({ name, tool_call_id: toolCall.id, content, status, artifact: result })
+    }
+    return new UncheckedTool({ name, description, schema: inputSchema, func })
+  })
+  return { tools: adapted, setAside }
+}
+
+/**
+ * Shows its schema to the model, but leaves arguments for the tool or its server to judge. LangChain's own check does
+ * not tell the model what was wrong, and fails every call of a tool whose `pattern` JavaScript cannot compile.
+ */
+class UncheckedTool extends DynamicStructuredTool {
+  override call: DynamicStructuredTool['call'] = (...args) =>
+    super.call.apply(Object.create(this, { schema: { value: {} } }), args) as never
+}
+
+/** LangChain hands a tool message's blocks to the API as they are, so images need that API's own shape. */
+function contentOf(result: ToolResult, options: AdapterOptions): ToolMessage['content'] {
+  if (options.api === 'anthropic') return toAnthropicResult('', result, options).content
+  if (options.api === 'openai-responses') return toOpenAiResponsesOutput('', result, options).output
+  return textOf(toModelResult(result, options))
+}

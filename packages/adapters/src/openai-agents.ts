@@ -1,0 +1,44 @@
+import type { FunctionTool, ToolOutputImage, ToolOutputText } from '@openai/agents'
+import { messageOf, type ToolArgs, type Toolset } from '@plugboard/core'
+import { type AdapterOptions, type Offer, offerTools } from './offer.js'
+import { type ModelResult, textOf, toModelResult } from './result.js'
+
+/** Function tools for an `Agent` of the OpenAI Agents SDK. */
+export function toOpenAiAgents(toolset: Toolset, options: AdapterOptions = {}): Offer<FunctionTool[]> {
+  const { api, maxResultChars, ...call } = options
+  const { tools, setAside } = offerTools(toolset.list(), api)
+  // Not made with the SDK's `tool()`, which turns `-` into `_` and so would give two tools one name.
+  const adapted = tools.map(
+    ({ name, server, tool, description, inputSchema }): FunctionTool => ({
+      type: 'function',
+      name,
+      description,
+      parameters: inputSchema as FunctionTool['parameters'],
+      // Strict mode would make every argument required.
+      strict: false,
+      isEnabled: async () => true,
+      // Approval is for the host's guards, which hold for every caller.
+      needsApproval: async () => false,
+      async invoke({ context }, input, { signal } = {}) {
+        let args: ToolArgs
+        try {
+          args = JSON.parse(input || '{}')
+        } catch (thrown) {
+          return `Error: The arguments are not JSON (${messageOf(thrown)}). Send one JSON object.`
+        }
+        // By raw names, so that a rename of the live catalog cannot send the call elsewhere.
+        const result = await toolset.call({ server, tool }, args, { context, ...call, signal })
+        const converted = toModelResult(result, { maxResultChars })
+        return api === 'openai-responses' ? withImages(converted) : textOf(converted)
+      },
+    }),
+  )
+  return { tools: adapted, setAside }
+}
+
+function withImages(result: ModelResult): string | (ToolOutputText | ToolOutputImage)[] {
+  if (result.isError || result.parts.every(({ type }) => type === 'text')) return textOf(result)
+  return result.parts.map((part) =>
+    part.type === 'text' ? part : { type: 'image', image: { data: part.data, mediaType: part.mimeType } },
+  )
+}
