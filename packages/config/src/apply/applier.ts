@@ -1,16 +1,19 @@
 import { type Context, messageOf, PlugboardError } from '@plugboard/core'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
-import type { NamingStrategy } from '@plugboard/naming'
+
 import type { Config, EntryId, PluginEntry } from '../config.js'
-import { importNaming, importPlugin } from '../modules/import.js'
+import { importPlugin } from '../modules/import.js'
 import { Enforcement } from './enforcement.js'
-import { Entry, type Wish } from './entry.js'
+import { Entry, type Restart, type Wish } from './entry.js'
+import { Naming } from './naming.js'
 import { type ApplyOptions, type ApplyReport, type EntryReport, failureOf } from './report.js'
+import { unmatchedRules } from './unmatched.js'
 
 /** What a watcher adds to an apply. */
 export interface Watching {
   /** Gathers the local files of every module, also of one that fails. */
   readonly files: Set<string>
+  readonly restart: Restart
 }
 
 /** Keeps one context in step with the latest config that it was given. */
@@ -19,7 +22,7 @@ export class Applier {
   /** Servers from `add`, until a config has them too. */
   readonly #added = new Map<string, McpClientConfig>()
   readonly #enforcement: Enforcement
-  #naming: { ours: NamingStrategy; before: NamingStrategy } | undefined
+  readonly #naming: Naming
   /** Applies hand out their wishes in the order in which they were called. */
   #turn: Promise<unknown> = Promise.resolve()
   #underWay = 0
@@ -30,11 +33,13 @@ export class Applier {
     public config: Config,
   ) {
     this.#enforcement = new Enforcement(ctx)
+    this.#naming = new Naming(ctx)
   }
 
   async apply(config: Config, options: ApplyOptions, watching?: Watching): Promise<ApplyReport> {
     this.config = config
-    this.#enforcement.tighten([...config.rules, ...(options.rules ?? [])], options.enforceRules ?? true)
+    const rules = [...config.rules, ...(options.rules ?? [])]
+    this.#enforcement.tighten(rules, options.enforceRules ?? true)
     this.#underWay++
     const begun = this.#turn.then(() => this.#begin(config, options, watching))
     this.#turn = begun.then(({ handedOut }) => handedOut)
@@ -55,18 +60,15 @@ export class Applier {
     if (this.config === config) this.#stale = failed.filter((entry) => entry.handle).map((entry) => entry.id)
     if (--this.#underWay === 0) this.#enforcement.relax(this.#stale)
     const servers = entries.filter((entry) => entry.kind === 'server' && this.#entries.has(entry.id))
-    const unmatched = this.#enforcement.unmatched(servers.map((entry) => entry.id))
+    const names = servers.map((entry) => entry.id)
+    const unmatched = rules.length > 0 ? unmatchedRules(rules, this.ctx.tools.list(), names) : []
     return { ok: failed.length === 0, entries, warnings: [...config.warnings, ...unmatched] }
   }
 
   /** Loads one more server as part of the config. */
   add(server: McpClientConfig): Promise<EntryReport> {
     this.#added.set(server.serverName, server)
-    return this.#grant(
-      { kind: 'server', id: server.serverName },
-      { to: 'run', plugin: mcpClient, config: server },
-      true,
-    )
+    return this.#serve(server, 'stopped')
   }
 
   /** Unloads a server that `add` has loaded. */
@@ -81,9 +83,9 @@ export class Applier {
   }
 
   async #begin(config: Config, options: ApplyOptions, watching: Watching | undefined) {
-    const revive = !watching
+    const restart = watching?.restart ?? 'stopped'
     // Naming goes first, so that no tool appears under a name that it is about to lose.
-    const naming = await this.#name(config, options, watching)
+    const naming = await this.#naming.become(options.naming ?? config.naming, watching?.files)
 
     const { servers, plugins, problems, disabled } = config
     const ids = new Set([
@@ -95,22 +97,16 @@ export class Applier {
     const reports = [
       ...naming.map(async (report) => report),
       ...gone.map((id) => this.#remove(id)),
-      ...disabled.map((entry) => this.#grant(entry, { to: 'disable' }, revive)),
-      ...problems.map((entry) => this.#grant(entry, { to: 'keep', error: entry.error }, revive)),
-      ...servers.map((server) =>
-        this.#grant(
-          { kind: 'server', id: server.serverName },
-          { to: 'run', plugin: mcpClient, config: server },
-          revive,
-        ),
-      ),
+      ...disabled.map((entry) => this.#grant(entry, { to: 'disable' }, restart)),
+      ...problems.map((entry) => this.#grant(entry, { to: 'keep', error: entry.error }, restart)),
+      ...servers.map((server) => this.#serve(server, restart)),
     ]
     // Modules are imported side by side but loaded in the file's order, which is the order of their middleware.
     let handedOut: Promise<unknown> = Promise.resolve()
     for (const plugin of plugins) {
       const wish = wishFor(plugin, watching)
       const granted = handedOut.then(async () => ({
-        report: this.#grant({ kind: 'plugin', id: plugin.id }, await wish, revive),
+        report: this.#grant({ kind: 'plugin', id: plugin.id }, await wish, restart),
       }))
       handedOut = granted
       reports.push(granted.then(({ report }) => report))
@@ -118,40 +114,27 @@ export class Applier {
     return { reports, handedOut }
   }
 
-  #grant({ kind, id }: EntryId, wish: Wish, revive: boolean): Promise<EntryReport> {
+  #grant({ kind, id }: EntryId, wish: Wish, restart: Restart): Promise<EntryReport> {
     const entry = this.#entries.get(id) ?? new Entry(this.ctx, id, kind)
     entry.kind = kind
     this.#entries.set(id, entry)
-    return entry.become(wish, revive)
+    return entry.become(wish, restart)
+  }
+
+  #serve(config: McpClientConfig, restart: Restart): Promise<EntryReport> {
+    return this.#grant({ kind: 'server', id: config.serverName }, { to: 'run', plugin: mcpClient, config }, restart)
   }
 
   #remove(id: string): Promise<EntryReport> {
-    const report = this.#grant({ kind: this.#entries.get(id)?.kind ?? 'server', id }, { to: 'remove' }, false)
+    const report = this.#grant({ kind: this.#entries.get(id)?.kind ?? 'server', id }, { to: 'remove' }, 'none')
     this.#entries.delete(id)
     return report
-  }
-
-  /** Leaves the host's naming alone unless the config's has changed, so that a switch at runtime survives an edit. */
-  async #name({ naming }: Config, options: ApplyOptions, watching: Watching | undefined): Promise<EntryReport[]> {
-    const { tools } = this.ctx
-    const last = this.#naming
-    const entry = { kind: 'naming', id: options.naming?.id ?? naming?.use ?? last?.ours.id ?? '' } as const
-    try {
-      const ours = options.naming ?? (naming && (await importNaming(naming.use, { ...naming, ...watching })))
-      if (ours === last?.ours) return ours ? [{ ...entry, outcome: 'unchanged' }] : []
-      const before = last?.before ?? tools.naming
-      tools.setNaming(ours ?? before)
-      this.#naming = ours && { ours, before }
-      return [{ ...entry, outcome: !ours ? 'unloaded' : last ? 'reloaded' : 'loaded' }]
-    } catch (thrown) {
-      return [{ ...entry, outcome: 'failed', error: failureOf(entry.id, thrown) }]
-    }
   }
 }
 
 async function wishFor({ id, use, from, config }: PluginEntry, watching: Watching | undefined): Promise<Wish> {
   try {
-    return { to: 'run', plugin: await importPlugin(use, { from, ...watching }), config }
+    return { to: 'run', plugin: await importPlugin(use, { from, files: watching?.files }), config }
   } catch (thrown) {
     return { to: 'keep', error: failureOf(id, thrown) }
   }

@@ -1,6 +1,5 @@
 import { type Context, defineService, type Service, type ToolCall, type Undo, type Verdict } from '@plugboard/core'
 import { coversServer, formatRule, matchRule, type Rule } from '../rules.js'
-import { suggestion } from '../suggest.js'
 
 /** The rules in force on a host. */
 export interface Rules {
@@ -47,26 +46,6 @@ export class Enforcement {
   relax(stale: readonly string[]): void {
     const old = this.inForce.slice(this.#wanted.length)
     this.inForce = [...this.#wanted, ...old.filter((rule) => stale.some((server) => coversServer(rule, server)))]
-  }
-
-  /** A warning for each rule that matches no tool. A configured server that lists none yet may still bring it. */
-  unmatched(configured: readonly string[]): string[] {
-    if (this.#wanted.length === 0) return []
-    const tools = this.ctx.tools.list()
-    const listed = new Set(tools.map(({ server }) => server))
-    const silent = configured.filter((server) => !listed.has(server))
-    return this.#wanted.flatMap((rule) => {
-      const alone = [rule]
-      if (silent.some((server) => coversServer(rule, server)) || tools.some((id) => matchRule(alone, id))) return []
-      const siblings = tools.filter(({ server }) => coversServer(rule, server)).map(({ tool }) => tool)
-      const byPublicName = tools.find(({ name }) => name === (rule.tool ?? rule.server))
-      const hint = byPublicName
-        ? ` Rules take raw names: write "${formatRule({ ...rule, server: byPublicName.server, tool: byPublicName.tool })}".`
-        : siblings.length > 0
-          ? suggestion(rule.tool ?? '', siblings)
-          : suggestion(rule.server ?? '', configured)
-      return [`The ${rule.decision} rule "${formatRule(rule)}" matches no tool.${hint}`]
-    })
   }
 
   #judge(call: ToolCall): Verdict {

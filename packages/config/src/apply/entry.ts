@@ -3,6 +3,8 @@ import type { Context, Handle, PlugboardError, Plugin } from '@plugboard/core'
 import type { EntryId } from '../config.js'
 import { type EntryReport, failureOf } from './report.js'
 
+type Outcome = Exclude<EntryReport['outcome'], 'failed'>
+
 /** A plugin and its config. */
 export interface Recipe {
   readonly plugin: Plugin
@@ -16,10 +18,14 @@ export type Wish =
   | { readonly to: 'keep'; readonly error: PlugboardError }
   | { readonly to: 'disable' | 'remove' }
 
+/** Which unchanged entries are started again: also those that somebody has unloaded, those that failed, or none. */
+export type Restart = 'stopped' | 'failed' | 'none'
+
 /** One id of an applied config. Its changes take turns, and hold up no other id. */
 export class Entry {
   #running: { handle: Handle; recipe: Recipe } | undefined
   #starting: { recipe: Recipe; cancel: AbortController } | undefined
+  #failure: { recipe: Recipe; thrown: unknown } | undefined
   #turn: Promise<unknown> = Promise.resolve()
 
   constructor(
@@ -28,15 +34,17 @@ export class Entry {
     public kind: EntryId['kind'],
   ) {}
 
-  /** With `revive`, an unchanged entry that somebody has unloaded is loaded again. */
-  become(wish: Wish, revive: boolean): Promise<EntryReport> {
+  become(wish: Wish, restart: Restart): Promise<EntryReport> {
     const { kind, id } = this
     // A server that hangs at start must not hold up the edit that fixes it.
     const starting = this.#starting
     if (starting && wish.to !== 'keep' && !(wish.to === 'run' && isSame(starting.recipe, wish))) starting.cancel.abort()
 
+    // Nor does a reload that hangs keep a server alive that the config no longer wants.
+    const leaving = wish.to === 'disable' || wish.to === 'remove' ? this.#handle()?.unload() : undefined
+
     const report = this.#turn
-      .then(() => this.#change(wish, revive))
+      .then(() => this.#change(wish, restart, leaving))
       .then(
         (outcome): EntryReport => ({ kind, id, outcome, handle: this.#handle() }),
         (thrown): EntryReport => ({
@@ -51,27 +59,37 @@ export class Entry {
     return report
   }
 
-  async #change(wish: Wish, revive: boolean): Promise<Exclude<EntryReport['outcome'], 'failed'>> {
+  async #change(wish: Wish, restart: Restart, leaving: Promise<void> | undefined): Promise<Outcome> {
     if (wish.to === 'keep') throw wish.error
     const handle = this.#handle()
     if (wish.to !== 'run') {
       this.#running = undefined
-      await handle?.unload()
-      return wish.to === 'disable' && !handle ? 'disabled' : 'unloaded'
+      this.#failure = undefined
+      await Promise.all([leaving, handle?.unload()])
+      return wish.to === 'disable' && !handle && !leaving ? 'disabled' : 'unloaded'
     }
-    const same = this.#running !== undefined && isSame(this.#running.recipe, wish)
-    if (same && (handle ? handle.state !== 'failed' : !revive)) return 'unchanged'
-    if (handle) {
-      await handle.replace(wish.plugin, copyOf(wish.config))
-      this.#running = { handle, recipe: wish }
-      return 'reloaded'
+    if (this.#running && isSame(this.#running.recipe, wish)) {
+      if (handle ? handle.state !== 'failed' : restart !== 'stopped') return 'unchanged'
+      if (handle?.error && restart === 'none') throw handle.error
     }
-    const cancel = new AbortController()
-    this.#starting = { recipe: wish, cancel }
+    if (restart === 'none' && this.#failure && isSame(this.#failure.recipe, wish)) throw this.#failure.thrown
+
+    this.#failure = undefined
     try {
-      const loaded = await this.ctx.load(wish.plugin, copyOf(wish.config), { id: this.id, signal: cancel.signal })
-      this.#running = { handle: loaded, recipe: wish }
-      return 'loaded'
+      await handle?.replace(wish.plugin, copyOf(wish.config))
+      this.#running = { handle: handle ?? (await this.#load(wish)), recipe: wish }
+      return handle ? 'reloaded' : 'loaded'
+    } catch (thrown) {
+      this.#failure = { recipe: wish, thrown }
+      throw thrown
+    }
+  }
+
+  async #load(recipe: Recipe): Promise<Handle> {
+    const cancel = new AbortController()
+    this.#starting = { recipe, cancel }
+    try {
+      return await this.ctx.load(recipe.plugin, copyOf(recipe.config), { id: this.id, signal: cancel.signal })
     } finally {
       this.#starting = undefined
     }

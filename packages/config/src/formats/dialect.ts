@@ -40,7 +40,12 @@ function recognise(root: Field, name: string, nested: boolean): [Format, Field] 
   const mcp = root.at('mcp')
   if (/\.toml$/i.test(name)) return ['codex', root.at('mcp_servers')]
 
-  const hasOwnKeys = OWN_KEYS.some((key) => root.at(key).given) || /plugboard/.test(`${root.at('$schema').value}`)
+  const schema = root.at('$schema').value
+  const hasOwnKeys =
+    typeof root.at('naming').value === 'string' ||
+    Array.isArray(root.at('plugins').value) ||
+    root.at('rules').isObject ||
+    (typeof schema === 'string' && schema.endsWith('plugboard.schema.json'))
   if (OWN_NAME.test(name) || (hasOwnKeys && !nested && !OTHERS_NAME.test(name))) return ['plugboard', common]
 
   const hasGeminiLists = ['allowed', 'excluded'].some((key) => Array.isArray(mcp.at(key).value))

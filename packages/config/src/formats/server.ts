@@ -127,7 +127,7 @@ async function expandList(list: Field, variables: Variables): Promise<string[]> 
 async function expandRecord(record: Field, variables: Variables, isEnv: boolean): Promise<object> {
   const entries: [string, string | undefined][] = []
   for (const member of record.members()) {
-    entries.push([member.key, isEnv && !member.given ? undefined : await variables.expand(member, isEnv)])
+    entries.push([member.key, isEnv && !member.given ? undefined : await variables.expand(member, true)])
   }
   return Object.fromEntries(entries)
 }

@@ -19,7 +19,7 @@ const SYNTAX = {
   common: new RegExp(BRACED, 'g'),
   vscode: new RegExp(BRACED, 'g'),
   gemini: new RegExp(BRACED, 'g'),
-  geminiEnv: new RegExp(`${BRACED.source}|\\$(?<bare>[A-Za-z_]\\w*)`, 'g'),
+  geminiRecord: new RegExp(`${BRACED.source}|\\$(?<bare>[A-Za-z_]\\w*)`, 'g'),
   opencode: /\{(?<body>(?:env|file):[^{}]+)\}/g,
   codex: /(?!)/g,
 }
@@ -35,12 +35,13 @@ export class Variables {
     readonly entry: string,
   ) {}
 
-  async expand(field: Field, inEnv = false): Promise<string> {
+  /** `inRecord`: the field is a value of `env` or `headers`, where Gemini CLI also takes a bare `$NAME`. */
+  async expand(field: Field, inRecord = false): Promise<string> {
     const { format } = this.dialect
     const text = field.scalar()
     let expanded = ''
     let end = 0
-    for (const match of text.matchAll(SYNTAX[format === 'gemini' && inEnv ? 'geminiEnv' : format])) {
+    for (const match of text.matchAll(SYNTAX[format === 'gemini' && inRecord ? 'geminiRecord' : format])) {
       const { escaped, body, bare } = match.groups ?? {}
       const value = escaped ? '${' : await this.#lookUp(body ?? bare ?? '', field)
       expanded += text.slice(end, match.index) + (value ?? match[0])

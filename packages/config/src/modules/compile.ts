@@ -27,6 +27,8 @@ export async function compile({ path, text }: Source): Promise<Unit> {
     platform: 'node',
     target: 'node20',
     keepNames: true,
+    // A file's own `exports` would hide the one that the compiled code fills, so such a file has its variables renamed.
+    minifyIdentifiers: /\b(const|let|var|function) exports\b/.test(text),
     supported: { 'import-attributes': false, 'import-assertions': false },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     tsconfigRaw: { compilerOptions: { experimentalDecorators: true } },

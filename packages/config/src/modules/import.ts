@@ -2,6 +2,9 @@ import { resolve } from 'node:path'
 import { messageOf, PlugboardError, type Plugin } from '@plugboard/core'
 import { type NamingStrategy, type StrategyId, strategies } from '@plugboard/naming'
 
+/** A top-level `await` that never settles must not hold up the plugins after it for ever. */
+const IMPORT_MS = 30_000
+
 /** The options of `importPlugin` and `importNaming`. */
 export interface ImportOptions {
   /** The folder that a path or a package is looked up from. The working folder by default. */
@@ -34,11 +37,17 @@ export async function importNaming(specifier: string, options: ImportOptions = {
 }
 
 async function importModule(specifier: string, { from = '.', files }: ImportOptions): Promise<Record<string, unknown>> {
+  let timer: NodeJS.Timeout | undefined
+  const tooLong = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error('it took over 30 s. Move slow work into `apply`.')), IMPORT_MS)
+  })
   try {
     const { loadModule } = await import('./loader.js')
-    return await loadModule(specifier, resolve(from), files ?? new Set())
+    return await Promise.race([loadModule(specifier, resolve(from), files ?? new Set()), tooLong])
   } catch (cause) {
     throw new PlugboardError('MODULE_FAILED', `Cannot import "${specifier}": ${messageOf(cause)}`, { cause })
+  } finally {
+    clearTimeout(timer)
   }
 }
 

@@ -71,7 +71,7 @@ function findPackage(specifier: string, from: URL): URL | undefined {
 
 /** Whether Node could not run a package, or would give it another Plugboard than the running one, or none. */
 async function needsLoader(file: string): Promise<boolean> {
-  if (/\.[cm]?ts$/.test(file)) return true
+  if (/\.([cm]?ts|json)$/.test(file)) return true
   const theirs = findPackage('plugboard', pathToFileURL(file))
   if (theirs && theirs.href === findPackage('plugboard', new URL(import.meta.url))?.href) return false
   return (

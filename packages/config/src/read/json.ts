@@ -69,6 +69,12 @@ function lineFinder(text: string): (offset: number) => number {
   let breaks: number[] | undefined
   return (offset) => {
     breaks ??= Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index)
-    return breaks.findLastIndex((at) => at < offset) + 2
+    let [low, high] = [0, breaks.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if ((breaks[middle] ?? offset) < offset) low = middle + 1
+      else high = middle
+    }
+    return low + 1
   }
 }

@@ -29,9 +29,11 @@ export function realOutside({ env = process.env, ask, signal }: ReadOptions, mem
     async input(id, from, declaration) {
       const key = `${declaration?.document.path}\0${id}`
       if (!memory.inputs.has(key)) {
-        const message = `${declaration?.at('description').value ?? `Give a value for "${id}".`}`
+        const description = declaration?.at('description')
+        const message = description?.given ? description.text() : `Give a value for "${id}".`
         const schema = { type: 'object', properties: { [id]: schemaOf(declaration) }, required: [id] }
         const answer = await ask?.ask({ kind: 'form', from, message, schema, signal })
+        signal?.throwIfAborted()
         const value = answer?.action === 'accept' && (answer.values?.[id] ?? declaration?.at('default').value)
         memory.inputs.set(key, typeof value === 'string' ? value : undefined)
       }

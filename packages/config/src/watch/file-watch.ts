@@ -6,11 +6,11 @@ import { dirname, join, relative, sep } from 'node:path'
  * yet. It is in force as soon as `add` returns, so a file that is added before it is read can miss no edit.
  */
 export class FileWatch extends Set<string> {
-  readonly #folders = new Map<string, { watcher: FSWatcher; names: Set<string> }>()
+  readonly #folders = new Map<string, { watcher: FSWatcher; names: Map<string, string> }>()
   #closed = false
 
   constructor(
-    readonly onChange: () => void,
+    readonly onChange: (file?: string) => void,
     readonly onError: (error: unknown) => void,
   ) {
     super()
@@ -19,8 +19,8 @@ export class FileWatch extends Set<string> {
   override add(file: string): this {
     if (this.#closed || file.includes(`${sep}node_modules${sep}`)) return this
     try {
-      this.#watch(file)
-      if (existsSync(file)) this.#watch(realpathSync(file))
+      this.#watch(file, file)
+      if (existsSync(file)) this.#watch(realpathSync(file), file)
     } catch (thrown) {
       this.onError(thrown)
     }
@@ -33,17 +33,19 @@ export class FileWatch extends Set<string> {
     this.#folders.clear()
   }
 
-  #watch(file: string): void {
-    let folder = dirname(file)
+  /** Watches `path`, or the place where the first folder on the way to it is missing, on behalf of `file`. */
+  #watch(path: string, file: string): void {
+    let folder = dirname(path)
     while (!existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder)
-    const [name = ''] = relative(folder, file).split(sep)
+    const [name = ''] = relative(folder, path).split(sep)
     const known = this.#folders.get(folder)
-    if (known) return void known.names.add(name)
+    if (known) return void known.names.set(name, file)
 
-    const names = new Set([name])
+    const names = new Map([[name, file]])
     const watcher = watch(folder, (_, changed) => {
       // An event under the folder's own name means that the folder has been moved or removed.
-      if (changed === null || names.has(changed) || join(dirname(folder), changed) === folder) this.onChange()
+      if (changed === null || names.has(changed) || join(dirname(folder), changed) === folder)
+        this.onChange(names.get(changed ?? ''))
     })
     this.#folders.set(folder, { watcher: watcher.on('error', this.onError), names })
   }

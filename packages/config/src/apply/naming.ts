@@ -1,0 +1,29 @@
+import type { Context } from '@plugboard/core'
+import type { NamingStrategy } from '@plugboard/naming'
+import type { ModuleReference } from '../config.js'
+import { importNaming } from '../modules/import.js'
+import { type EntryReport, failureOf } from './report.js'
+
+/** A config's naming. It is set only when it changes, so that a switch at runtime survives an unrelated edit. */
+export class Naming {
+  #last: { ours: NamingStrategy; before: NamingStrategy } | undefined
+
+  constructor(readonly ctx: Context) {}
+
+  /** One report, or none if the config has no naming and had none. */
+  async become(wanted: NamingStrategy | ModuleReference | undefined, files?: Set<string>): Promise<EntryReport[]> {
+    const last = this.#last
+    const id = wanted ? ('assign' in wanted ? wanted.id : wanted.use) : last?.ours.id
+    if (id === undefined) return []
+    try {
+      const ours = !wanted || 'assign' in wanted ? wanted : await importNaming(id, { from: wanted.from, files })
+      if (ours === last?.ours) return [{ kind: 'naming', id, outcome: 'unchanged' }]
+      const before = last?.before ?? this.ctx.tools.naming
+      this.ctx.tools.setNaming(ours ?? before)
+      this.#last = ours && { ours, before }
+      return [{ kind: 'naming', id, outcome: !ours ? 'unloaded' : last ? 'reloaded' : 'loaded' }]
+    } catch (thrown) {
+      return [{ kind: 'naming', id, outcome: 'failed', error: failureOf(id, thrown) }]
+    }
+  }
+}

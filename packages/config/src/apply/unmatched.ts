@@ -1,0 +1,32 @@
+import type { ToolInfo } from '@plugboard/core'
+import { coversServer, formatRule, matchRule, type Rule } from '../rules.js'
+import { suggestion } from '../suggest.js'
+
+/** A warning for each rule that matches no tool. A configured server that lists none yet may still bring it. */
+export function unmatchedRules(rules: readonly Rule[], tools: readonly ToolInfo[], servers: string[]): string[] {
+  const toolsOf = new Map<string | undefined, ToolInfo[]>(servers.map((server) => [server, []]))
+  for (const tool of tools) {
+    if (!toolsOf.has(tool.server)) toolsOf.set(tool.server, [])
+    toolsOf.get(tool.server)?.push(tool)
+  }
+  return rules.flatMap((rule) => {
+    const names = rule.server?.includes('*') ? [...toolsOf.keys()] : [rule.server]
+    const lists = names.flatMap((name) =>
+      toolsOf.has(name) && coversServer(rule, name) ? [toolsOf.get(name) ?? []] : [],
+    )
+    if (lists.some((list) => list.length === 0 || list.some((tool) => matchRule([rule], tool)))) return []
+    return [
+      `The ${rule.decision} rule "${formatRule(rule)}" matches no tool.${hint(rule, lists.flat(), tools, servers)}`,
+    ]
+  })
+}
+
+function hint(rule: Rule, siblings: ToolInfo[], tools: readonly ToolInfo[], servers: string[]): string {
+  const meant = tools.find(({ name }) => name === (rule.tool ?? rule.server))
+  if (meant) return ` Rules take raw names: write "${meant.server ?? ''}:${meant.tool}".`
+  if (siblings.length === 0) return suggestion(rule.server ?? '', servers)
+  return suggestion(
+    rule.tool ?? '',
+    siblings.map(({ tool }) => tool),
+  )
+}

@@ -1,0 +1,125 @@
+import { existsSync } from 'node:fs'
+import { Ask, type Context, messageOf } from '@plugboard/core'
+import { applierOf } from '../apply/apply-config.js'
+import type { Restart } from '../apply/entry.js'
+import { type ApplyReport, failureOf } from '../apply/report.js'
+import type { Config, ConfigSource } from '../config.js'
+import { newMemory } from '../read/outside.js'
+import { readRemembering } from '../read/read-config.js'
+import { pathsOf } from '../read/source.js'
+import { FileWatch } from './file-watch.js'
+import type { WatchOptions } from './watch-config.js'
+
+/** How long the files must have been still: an editor's save is several events. */
+const QUIET_MS = 50
+/** How long a config file must stay away to count as deleted: some editors remove it before they write it. */
+const GONE_MS = 1_000
+
+/** Turns edits into rounds of reading and applying. */
+export class Watcher {
+  readonly #memory = newMemory()
+  /** The watches of the rounds under way, and of the latest that has finished. */
+  readonly #watches = new Set<FileWatch>()
+  #timer: NodeJS.Timeout | undefined
+  /** Readings take turns, and a newer edit withdraws the question of the one before. */
+  #reading: Promise<unknown> = Promise.resolve()
+  #question: AbortController | undefined
+  #last: Config | undefined
+  /** Saving the config tries its failed entries again. Saving a plugin's code leaves the others alone. */
+  #restart: Restart = 'stopped'
+  #closed = false
+
+  constructor(
+    readonly ctx: Context,
+    readonly source: ConfigSource,
+    readonly options: WatchOptions,
+  ) {}
+
+  async start(): Promise<ApplyReport> {
+    const files = this.#watch()
+    const reading = this.#read(files, this.ctx.signal)
+    this.#reading = reading.catch(() => {})
+    return this.#apply(await reading, files)
+  }
+
+  close(): void {
+    this.#closed = true
+    clearTimeout(this.#timer)
+    this.#question?.abort()
+    for (const watch of this.#watches) watch.close()
+    this.#watches.clear()
+  }
+
+  /** Each round watches afresh, which also picks up a folder that has been replaced. */
+  #watch(): FileWatch {
+    const paths = pathsOf(this.source)
+    const changed = (file = ''): void => {
+      if (paths.includes(file)) this.#restart = 'failed'
+      const gone = paths.includes(file) && !existsSync(file)
+      clearTimeout(this.#timer)
+      this.#timer = setTimeout(
+        () => this.#round().catch((thrown) => this.ctx.log.error(messageOf(thrown))),
+        gone ? GONE_MS : QUIET_MS,
+      )
+    }
+    const files = new FileWatch(changed, (error) => this.ctx.log.warn(`Edits may go unseen: ${messageOf(error)}`))
+    for (const path of paths) files.add(path)
+    this.#watches.add(files)
+    return files
+  }
+
+  async #round(): Promise<void> {
+    const { log } = this.ctx
+    const { onError = (error) => log.error(error.message), onApplied = (report) => logReport(this.ctx, report) } =
+      this.options
+    this.#question?.abort()
+    const question = new AbortController()
+    this.#question = question
+    const files = this.#watch()
+    const reading = this.#reading.then(() => this.#read(files, question.signal))
+    this.#reading = reading.catch(() => {})
+
+    const fresh = await reading.catch((thrown) => {
+      if (!question.signal.aborted) onError(failureOf('config', thrown))
+    })
+    const config = fresh ?? this.#last
+    // A round that a newer one has overtaken leaves the work to that one.
+    if (!config || question.signal.aborted) return
+    // With a broken config file, the last good one still has plugins whose code may have been edited.
+
+    const report = await this.#apply(config, files)
+    if (!this.#closed && (fresh || !report.entries.every(isQuiet))) onApplied(report)
+  }
+
+  async #read(files: FileWatch, signal: AbortSignal): Promise<Config> {
+    signal.throwIfAborted()
+    const { env, ask = this.ctx.get(Ask) } = this.options
+    return readRemembering(this.source, { env, ask, signal }, { ...this.#memory, files })
+  }
+
+  async #apply(config: Config, files: FileWatch): Promise<ApplyReport> {
+    this.#last = config
+    const restart = this.#restart
+    this.#restart = 'none'
+    const report = await applierOf(this.ctx, config).apply(config, this.options, { files, restart })
+    this.#closeBefore(files)
+    return report
+  }
+
+  #closeBefore(files: FileWatch): void {
+    for (const older of this.#watches.has(files) ? this.#watches : []) {
+      if (older === files) return
+      older.close()
+      this.#watches.delete(older)
+    }
+  }
+}
+
+function isQuiet({ outcome }: ApplyReport['entries'][number]): boolean {
+  return outcome === 'unchanged' || outcome === 'disabled'
+}
+
+function logReport({ log }: Context, { entries, warnings }: ApplyReport): void {
+  for (const { error } of entries) if (error) log.error(error.message)
+  for (const warning of warnings) log.warn(warning)
+}

@@ -1,0 +1,80 @@
+import { Ask } from '@plugboard/core'
+import { stdioServer, tinyServer } from '@plugboard/fixtures'
+import { expect, test } from 'vitest'
+import { applyConfig, matchRule, parseRule, Rules, readConfig } from '../src/index.js'
+import { newHost, project } from './project.js'
+
+const tiny = tinyServer()
+
+function setUp() {
+  const { write } = project()
+  const host = newHost()
+  const read = (content) => readConfig(write('plugboard.json', content))
+  const apply = async (content, options) => applyConfig(host, await read(content), options)
+  return { host, read, apply, code: async () => (await host.tools.call('mcp__a__echo')).error?.code }
+}
+
+test.each([
+  [{ allow: 'a:read', deny: 'a' }, 'a:read', 'deny'],
+  [{ allow: 'a:read', ask: 'a' }, 'a:read', 'allow'],
+  [{ allow: 'a', ask: '*:re*d' }, 'a:read', 'ask'],
+  [{ allow: 'a', ask: 'a' }, 'a:read', 'ask'],
+  [{ deny: 'a:re*ead' }, 'a:read', undefined],
+  [{ deny: 'a:b:c' }, 'a:b:c', 'deny'],
+  [{ deny: ':read' }, 'a:read', undefined],
+  [{ deny: ':read' }, ':read', 'deny'],
+  [{ deny: '*' }, ':read', 'deny'],
+  [{ deny: 'a' }, 'ab:read', undefined],
+])('%j decides %s as %s', (texts, tool, decision) => {
+  const rules = Object.entries(texts).map(([kind, text]) => parseRule(text, kind))
+  for (const order of [rules, rules.toReversed()]) expect(matchRule(order, parseRule(tool))?.decision).toBe(decision)
+})
+
+test('a deny rule holds from the moment its tool appears, until it is removed', async () => {
+  const { host, apply, code } = setUp()
+  const first = new Promise((resolve) => host.on('tools/changed', () => resolve(code())))
+  await apply({ mcpServers: { a: tiny }, rules: { deny: ['a:echo'] } })
+  expect(await first).toBe('TOOL_DENIED')
+  expect(host.get(Rules).list()).toEqual([{ decision: 'deny', server: 'a', tool: 'echo' }])
+  await apply({ mcpServers: { a: tiny } })
+  expect(await code()).toBeUndefined()
+})
+
+test('trading a deny rule for a filter leaves no gap, even if the new server does not start', async () => {
+  const { host, read, apply, code } = setUp()
+  const a = stdioServer({ tools: ['echo'] })
+  await apply({ mcpServers: { a }, rules: { deny: ['a:echo'] } })
+  await apply({ mcpServers: { a: { command: 'no-such-program', exclude: ['echo'] } } })
+  expect(await code()).toBe('TOOL_DENIED')
+  const applying = applyConfig(host, await read({ mcpServers: { a: { ...a, exclude: ['echo'] } } }))
+  expect(await code()).toBe('TOOL_DENIED')
+  await applying
+  expect(await code()).toBe('UNKNOWN_TOOL')
+  expect(host.get(Rules).list()).toEqual([])
+})
+
+test('an ask rule puts the call to a person', async () => {
+  const { host, apply, code } = setUp()
+  await apply({ mcpServers: { a: tiny }, rules: { ask: ['a'] } })
+  expect(await code()).toBe('TOOL_DENIED')
+  host.provide(Ask, { ask: async () => ({ action: 'accept' }) })
+  expect(await code()).toBeUndefined()
+})
+
+test('with enforcement off, the rules are listed and nothing is denied', async () => {
+  const { host, apply, code } = setUp()
+  await apply({ mcpServers: { a: tiny } }, { rules: [parseRule('a', 'deny')], enforceRules: false })
+  expect([host.get(Rules).list().length, await code()]).toEqual([1, undefined])
+})
+
+test('a rule that matches nothing is reported, unless its server has yet to list tools', async () => {
+  const { warnings } = await setUp().apply({
+    mcpServers: { files: tiny, off: { disabled: true } },
+    rules: { deny: ['files:echo', 'files:eho', 'fils', 'mcp__files__echo', 'off:any'] },
+  })
+  expect(warnings).toEqual([
+    'The deny rule "files:eho" matches no tool. Did you mean "echo"?',
+    'The deny rule "fils" matches no tool. Did you mean "files"?',
+    'The deny rule "mcp__files__echo" matches no tool. Rules take raw names: write "files:echo".',
+  ])
+})
