@@ -239,6 +239,9 @@ importers:
       '@plugboard/fixtures':
         specifier: workspace:*
         version: link:../../tools/fixtures
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/core:
     dependencies:
