@@ -1,0 +1,67 @@
+import type { ProgressToken, ServerNotification } from '@modelcontextprotocol/sdk/types.js'
+import { printable } from '@plugboard/core'
+import type { CallEvent } from '../threads/caller.js'
+
+const HEARTBEAT_MS = 10_000
+const TOOL_PROGRESS_GAP_MS = 100
+const MAX_MESSAGE_CHARS = 200
+
+const WAITS = {
+  turn: "Waiting for the thread's running turn",
+  place: 'Waiting for another thread to make way',
+  setup: "Starting the thread's tools",
+}
+
+/** Tells a client what its call is doing. It repeats itself in a silence, as clients time a call from its last progress. */
+export class ProgressReport {
+  readonly #heartbeat = setInterval(() => this.#send(), HEARTBEAT_MS)
+  #message = ''
+  #count = 0
+  #toolProgressAt = Number.NEGATIVE_INFINITY
+
+  constructor(
+    readonly progressToken: ProgressToken,
+    readonly notify: (notification: ServerNotification) => Promise<void>,
+  ) {}
+
+  hear(event: CallEvent): void {
+    if (event.type === 'tool-progress') {
+      if (performance.now() - this.#toolProgressAt < TOOL_PROGRESS_GAP_MS) return
+      this.#toolProgressAt = performance.now()
+    }
+    const message = describe(event)
+    if (message === undefined) return
+    this.#message = printable(message.slice(0, MAX_MESSAGE_CHARS))
+    this.#send()
+  }
+
+  stop(): void {
+    clearInterval(this.#heartbeat)
+  }
+
+  #send(): void {
+    this.#heartbeat.refresh()
+    const params = { progressToken: this.progressToken, progress: ++this.#count, message: this.#message }
+    // This fails only when the client has gone, and that cancels the call.
+    this.notify({ method: 'notifications/progress', params }).catch(() => {})
+  }
+}
+
+function describe(event: CallEvent): string | undefined {
+  switch (event.type) {
+    case 'waiting':
+      return WAITS[event.for]
+    case 'turn-start':
+      return `Running thread ${event.threadId}`
+    case 'step-start':
+      return 'Asking the model'
+    case 'tool-call':
+      return `Calling ${event.name}`
+    case 'tool-progress': {
+      const { message, progress, total } = event.progress
+      return `${event.name}: ${message ?? (total === undefined ? progress : `${progress} of ${total}`)}`
+    }
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,32 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Context } from '@plugboard/core'
+import type { Settings } from './config.js'
+import type { HostedServer } from './plugin.js'
+import { createSession } from './protocol/session.js'
+import { ThreadPool } from './threads/pool.js'
+import type { Listener, Listening } from './transports/listener.js'
+
+/** Joins a transport to a pool of threads, until the transport ends or the plugin unloads. */
+export async function serve(ctx: Context, settings: Settings): Promise<HostedServer> {
+  const pool = new ThreadPool(settings, ctx.log)
+  const listening: Listening = {
+    log: ctx.log,
+    maxMessageBytes: settings.maxMessageBytes,
+    newSession: (afterCancel) => createSession(pool, settings, afterCancel),
+  }
+  const listener: Listener = settings.http
+    ? await (await import('./transports/http.js')).listenOnHttp(listening, settings.http)
+    : await (await import('./transports/stdio.js')).listenOnStdio(listening)
+
+  const closed = new Promise<void>((resolve) => {
+    async function stopServing(): Promise<void> {
+      // The threads go first, so that running calls are answered while there is a connection to answer on.
+      await pool.close()
+      await setImmediate()
+      await listener.close().finally(resolve)
+    }
+    const stop = ctx.effect(() => stopServing)
+    listener.ended?.then((fault) => (fault ? ctx.fail(fault) : stop()))
+  })
+  return { http: listener.http, closed }
+}

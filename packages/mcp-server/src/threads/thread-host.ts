@@ -1,0 +1,65 @@
+import { once } from 'node:events'
+import { Agent, type Thread, type ThreadContext, ThreadStore, type TurnResult, threadOf } from '@plugboard/agent'
+import { type Answer, Ask, createHost, type Host, type Logger, PlugboardError, type Question } from '@plugboard/core'
+import type { Settings } from '../config.js'
+import type { Caller } from './caller.js'
+
+/** One thread's own host, with its plugins and connections. It serves one caller at a time. */
+export class ThreadHost {
+  readonly #host: Host
+  #caller: Caller | undefined
+  #open: { readonly agent: Agent; readonly thread: Thread } | undefined
+
+  constructor(log: Logger) {
+    this.#host = createHost({ log })
+    this.#host.provide(Ask, { ask: (question) => this.#ask(question) })
+  }
+
+  /** Sets the host up for a stored thread, or for a new one, and gives the thread's id. */
+  async open({ setup, store }: Settings, id: string | undefined, caller: Caller): Promise<string> {
+    const { signal } = caller
+    signal.throwIfAborted()
+    if (store) this.#host.provide(ThreadStore, store)
+    await this.#serving(caller, () => Promise.race([setup(this.#host), once(signal, 'abort')]))
+    signal.throwIfAborted()
+    return (await this.#thread(id)).id
+  }
+
+  async run(id: string, prompt: string, caller: Caller): Promise<TurnResult> {
+    const thread = await this.#thread(id)
+    const options = { signal: caller.signal, onEvent: caller.hear, context: caller.tag }
+    return this.#serving(caller, () => thread.run(prompt, options))
+  }
+
+  close(): Promise<void> {
+    return this.#host.dispose()
+  }
+
+  /** A thread belongs to the agent that opened it, so it is opened again after the agent has been reloaded. */
+  async #thread(id: string | undefined): Promise<Thread> {
+    if (!this.#host.has(Agent)) {
+      const message = "The thread's host has no agent. Load the agent plugin in the hosted server's setup, and await it."
+      throw new PlugboardError('SERVICE_MISSING', message)
+    }
+    const agent = this.#host.get(Agent)
+    if (this.#open?.agent !== agent) this.#open = { agent, thread: id === undefined ? agent.start() : await agent.resume(id) }
+    return this.#open.thread
+  }
+
+  async #serving<T>(caller: Caller, work: () => Promise<T>): Promise<T> {
+    this.#caller = caller
+    try {
+      return await work()
+    } finally {
+      this.#caller = undefined
+    }
+  }
+
+  /** What an earlier turn left running must not put its question to this turn's client, who may be another. */
+  async #ask(question: Question): Promise<Answer> {
+    const { context } = question
+    const raisedBy = threadOf(context) ? (context as ThreadContext).caller : undefined
+    const isStale = typeof raisedBy === 'symbol' && raisedBy !== this.#caller?.tag
+    return this.#caller && !isStale ? this.#caller.ask(question) : { action: 'decline' }
+  }
+}
