@@ -57,9 +57,15 @@ const token = v.custom<string>(
 
 export const configSchema: Plugin<McpServerConfig, Settings>['config'] = settingsOf({
   setup: v.custom<Settings['setup']>((value) => typeof value === 'function', 'must be a function that takes a host'),
-  store: v.optional(v.custom<ThreadStore>((value) => typeof Object(value).read === 'function', 'must be a ThreadStore')),
+  store: v.optional(
+    v.custom<ThreadStore>((value) => typeof Object(value).read === 'function', 'must be a ThreadStore'),
+  ),
   http: v.optional(
-    settingsOf({ port: v.optional(whole(0, 65_535)), token: v.optional(token), maxSessions: v.optional(whole(1), 1000) }),
+    settingsOf({
+      port: v.optional(whole(0, 65_535)),
+      token: v.optional(token),
+      maxSessions: v.optional(whole(1), 1000),
+    }),
   ),
   toolNames: v.optional(v.picklist(['plugboard', 'codex'], 'must be plugboard or codex'), 'plugboard'),
   maxLiveThreads: v.optional(whole(1), 8),

@@ -22,7 +22,10 @@ const jsonSchemaValidator = new AjvJsonSchemaValidator()
 /** The server that one client talks to. It knows the two entry tools, and nothing of what is inside a thread. */
 export function createSession(pool: ThreadPool, settings: Settings, afterCancel?: (id: RequestId) => void): Server {
   const tools = entryTools(settings.toolNames)
-  const server = new Server({ name: 'plugboard', version: '0.1.0' }, { capabilities: { tools: {} }, jsonSchemaValidator })
+  const server = new Server(
+    { name: 'plugboard', version: '0.1.0' },
+    { capabilities: { tools: {} }, jsonSchemaValidator },
+  )
   // Clients built on the SDK ignore the cancellation of request 0, and would go on showing a withdrawn first question.
   Object.assign(server, { _requestMessageId: 1 })
 
@@ -46,9 +49,15 @@ export function createSession(pool: ThreadPool, settings: Settings, afterCancel?
 }
 
 /** A failure is a result that the client's model can read. It has the thread's id if there is a thread to continue. */
-async function answer(pool: ThreadPool, tool: Tool, args: Record<string, unknown>, asking: Asking): Promise<CallToolResult> {
+async function answer(
+  pool: ThreadPool,
+  tool: Tool,
+  args: Record<string, unknown>,
+  asking: Asking,
+): Promise<CallToolResult> {
   const { signal, _meta, sendNotification } = asking.call
-  const progress = _meta?.progressToken === undefined ? undefined : new ProgressReport(_meta.progressToken, sendNotification)
+  const progress =
+    _meta?.progressToken === undefined ? undefined : new ProgressReport(_meta.progressToken, sendNotification)
   let threadId: string | undefined
   try {
     const result = await pool.turn(requestOf(tool, args), {

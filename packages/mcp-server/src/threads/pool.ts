@@ -38,10 +38,12 @@ export class ThreadPool {
       const message = `The hosted server has ${this.#calls.size} calls running or waiting, its limit. Try again later.`
       throw new PlugboardError('LIMIT_EXCEEDED', message)
     }
+    caller.signal.throwIfAborted()
     const call = new AbortController()
+    caller.signal.addEventListener('abort', () => call.abort(caller.signal.reason))
     this.#calls.add(call)
     try {
-      return await this.#turn(request, { ...caller, signal: AbortSignal.any([caller.signal, call.signal]) })
+      return await this.#turn(request, { ...caller, signal: call.signal })
     } catch (error) {
       throw this.#stopped ?? error
     } finally {

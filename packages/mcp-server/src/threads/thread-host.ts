@@ -38,11 +38,13 @@ export class ThreadHost {
   /** A thread belongs to the agent that opened it, so it is opened again after the agent has been reloaded. */
   async #thread(id: string | undefined): Promise<Thread> {
     if (!this.#host.has(Agent)) {
-      const message = "The thread's host has no agent. Load the agent plugin in the hosted server's setup, and await it."
+      const message =
+        "The thread's host has no agent. Load the agent plugin in the hosted server's setup, and await it."
       throw new PlugboardError('SERVICE_MISSING', message)
     }
     const agent = this.#host.get(Agent)
-    if (this.#open?.agent !== agent) this.#open = { agent, thread: id === undefined ? agent.start() : await agent.resume(id) }
+    if (this.#open?.agent !== agent)
+      this.#open = { agent, thread: id === undefined ? agent.start() : await agent.resume(id) }
     return this.#open.thread
   }
 

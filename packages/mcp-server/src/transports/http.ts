@@ -14,7 +14,10 @@ interface Session {
 }
 
 /** Serves Streamable HTTP on loopback. A session holds only what its client can do: threads belong to none. */
-export async function listenOnHttp(listening: Listening, { port, token, maxSessions }: HttpSettings): Promise<Listener> {
+export async function listenOnHttp(
+  listening: Listening,
+  { port, token, maxSessions }: HttpSettings,
+): Promise<Listener> {
   /** The least recently used comes first. */
   const sessions = new Map<string, Session>()
 
@@ -66,7 +69,11 @@ export async function listenOnHttp(listening: Listening, { port, token, maxSessi
       session.openRequests--
       if (response.writableEnded || !isJSONRPCRequest(body)) return
       // Streams cannot be resumed, so nobody could hear this call's answer or its questions.
-      session.transport.onmessage?.({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId: body.id } })
+      session.transport.onmessage?.({
+        jsonrpc: '2.0',
+        method: 'notifications/cancelled',
+        params: { requestId: body.id },
+      })
     })
     return session.transport.handleRequest(request, response, body)
   }

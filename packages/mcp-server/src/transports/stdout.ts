@@ -22,7 +22,9 @@ export function reserveStdout(): ReservedStdout {
     realWrite = stdout.write
     stdout.write = divert
   }
-  const output = new Writable({ write: (chunk, _encoding, done) => void realWrite.call(stdout, chunk, undefined, done) })
+  const output = new Writable({
+    write: (chunk, _encoding, done) => void realWrite.call(stdout, chunk, undefined, done),
+  })
   holders.add(output)
   return {
     output,
