@@ -325,6 +325,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
+      '@plugboard/agent':
+        specifier: workspace:*
+        version: link:../agent
       '@plugboard/core':
         specifier: workspace:*
         version: link:../core
