@@ -60,18 +60,27 @@ importers:
       '@plugboard/adapters':
         specifier: workspace:*
         version: link:../../packages/adapters
+      '@plugboard/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
       '@plugboard/core':
         specifier: workspace:*
         version: link:../../packages/core
       '@plugboard/mcp-client':
         specifier: workspace:*
         version: link:../../packages/mcp-client
+      '@plugboard/mcp-server':
+        specifier: workspace:*
+        version: link:../../packages/mcp-server
       '@plugboard/naming':
         specifier: workspace:*
         version: link:../../packages/naming
       '@plugboard/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
