@@ -43,9 +43,13 @@ export async function findLeaks<Input, Config>(
 ): Promise<Leak[]> {
   const additions = takeStock(host)
   const suspects = await surveil(WATCHES, async () => {
-    await using handle = await host.load<unknown, Config>(plugin, config)
-    if (handle.state === 'waiting') throw neverRan(handle)
-    await options?.use?.(handle as Handle<Input>)
+    const handle = await host.load<unknown, Config>(plugin, config)
+    try {
+      if (handle.state === 'waiting') throw neverRan(handle)
+      await options?.use?.(handle as Handle<Input>)
+    } finally {
+      await handle.unload()
+    }
   })
   await nextTurn()
 
