@@ -1,22 +1,23 @@
-import { readFile } from 'node:fs/promises'
-import { createHost, type Host } from '@plugboard/core'
-import { strategies } from '@plugboard/naming'
-import { oneOf, type Values } from './command.js'
+import type { ApplyOptions, ApplyReport, WatchOptions } from '@plugboard/config'
+import { type Ask, createHost, type Host, PlugboardError } from '@plugboard/core'
+import type { Values } from './command.js'
 import { beforeExit, exiting } from './exit.js'
+import { strategyOf } from './strategy.js'
 import { hasTerminal } from './terminal/line.js'
 import { log, printError } from './terminal/output.js'
+import { withProgress } from './terminal/progress.js'
 
 /** The options of every command that opens a host. */
 export const hostOptions = {
   config: { short: 'c', value: 'FILE', multiple: true, help: 'A config file; repeat it to add more' },
-  naming: { value: 'ID', help: 'The naming strategy: dsh (the default), codex or stable' },
+  naming: { value: 'ID', help: 'dsh (the default), codex, stable, or a module' },
 } as const
 
-/** What a command can ask of `openHost`. */
-export interface HostSettings {
+/** What a command can ask of `openHost`, with any `rules`, `enforceRules` and `onApplied` for the config package. */
+export interface HostSettings extends Pick<WatchOptions, 'rules' | 'enforceRules' | 'onApplied'> {
   /** False leaves `Ask` for the command to provide. By default it is the terminal, if there is one. */
   readonly ask?: boolean
-  /** Applies edits to the config while the command runs. */
+  /** Applies edits to the config while the command runs. Without it, servers that start in the background are awaited. */
   readonly watch?: boolean
   /** Lets the command run with no config file at all. */
   readonly optional?: boolean
@@ -27,25 +28,74 @@ export interface HostSettings {
 /** A running host. It is disposed when the process exits. */
 export interface OpenHost {
   readonly host: Host
+  readonly report: ApplyReport
   /** Whether something in the config did not load. Each cause has been printed. */
   readonly failed: boolean
 }
 
-/** Starts everything that the config names, in parallel. A server that fails does not stop the others. */
+/** Consent to a config file is asked of the person at the terminal, whoever provides the host's `Ask`. */
+const owner: Ask = {
+  ask: async (question) =>
+    hasTerminal() ? (await import('./terminal/ask.js')).askAtTerminal(question) : { action: 'decline' },
+}
+
+/**
+ * Starts everything that `--config` names, in parallel; without that, what the working folder's files name, once they
+ * are trusted. A server that fails does not stop the others.
+ */
 export async function openHost(options: Values<typeof hostOptions>, settings: HostSettings = {}): Promise<OpenHost> {
-  const host = createHost({ naming: oneOf('naming strategy', strategies, options.naming ?? 'dsh'), log })
+  const naming = options.naming === undefined ? undefined : await strategyOf(options.naming)
+  const { applyConfig, findConfigFiles, readConfig, watchConfig } = await import('@plugboard/config')
+  const source = options.config.length > 0 ? options.config : { folder: process.cwd() }
+  if (!settings.optional && options.config.length === 0 && (await findConfigFiles()).length === 0) {
+    const remedy = 'Name a config file with --config, or try "plugboard demo".'
+    throw new PlugboardError('CONFIG_UNREADABLE', `This folder has no .mcp.json or plugboard.json. ${remedy}`)
+  }
+
+  exiting.throwIfAborted()
+  const host = createHost({ log })
   beforeExit(() => host.dispose())
   if (settings.ask !== false && hasTerminal()) await host.load((await import('./terminal/ask.js')).terminalAsk)
   await settings.prepare?.(host)
 
-  const { mcpClient } = await import('@plugboard/mcp-client')
-  const servers: Record<string, { command: string }> = {}
-  for (const file of options.config) Object.assign(servers, JSON.parse(await readFile(file, 'utf8')).mcpServers)
-  const loads = await Promise.allSettled(
-    Object.entries(servers).map(([id, server]) => host.load(mcpClient, { ...server, serverName: id }, { id })),
-  )
+  const { rules, enforceRules, onApplied } = settings
+  const applying: ApplyOptions = { naming, rules, enforceRules }
+  const start = async (): Promise<ApplyReport> => {
+    if (settings.watch) return (await watchConfig(host, source, { ...applying, ask: owner, onApplied })).report
+    const report = await applyConfig(host, await readConfig(source, { ask: owner, signal: exiting }), applying)
+    await backgroundStarts(host)
+    return report
+  }
+  const report = await withProgress(() => progressOf(host), start())
   exiting.throwIfAborted()
-  const failures = loads.filter((load) => load.status === 'rejected')
-  for (const { reason } of failures) printError(reason)
-  return { host, failed: failures.length > 0 }
+  return { host, report, failed: printProblems(report) }
+}
+
+/** Prints what went wrong in applying a config, and says whether anything failed. */
+export function printProblems({ entries, warnings }: ApplyReport): boolean {
+  const errors = entries.flatMap((entry) => entry.error ?? entry.handle?.error ?? [])
+  errors.forEach(printError)
+  for (const { id, handle } of entries) {
+    if (handle?.state === 'waiting') log.warn(`Plugin "${id}" is waiting for ${handle.waitingFor.join(', ')}.`)
+  }
+  warnings.forEach(log.warn)
+  return errors.length > 0
+}
+
+function progressOf({ plugins }: Host): string {
+  const starting = plugins.filter(({ state }) => state === 'loading').map(({ id }) => id)
+  return starting.length > 0 ? `Starting ${starting.join(', ')}` : 'Starting'
+}
+
+async function backgroundStarts(host: Host): Promise<void> {
+  const servers = host.get((await import('@plugboard/mcp-client')).McpServers)
+  await new Promise<void>((resolve) => {
+    const check = (): void => {
+      if (servers.list().some(({ status }) => status === 'connecting')) return
+      for (const undo of listening) void undo()
+      resolve()
+    }
+    const listening = [host.on('mcp/status', check), host.on('mcp/removed', check)]
+    check()
+  })
 }

@@ -10,6 +10,7 @@ export interface CommandEntry {
 export const commands: Readonly<Record<string, CommandEntry>> = {
   demo: {
     summary: 'Watch two real servers load, clash, answer and unload',
+    load: () => import('./demo.js'),
   },
 
   tools: {
@@ -19,6 +20,7 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   call: {
     summary: 'Call one tool',
+    load: () => import('./call.js'),
   },
 
   names: {
@@ -35,6 +37,7 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   trust: {
     summary: "Review and allow this folder's config files",
+    load: () => import('./trust.js'),
   },
 
   login: {

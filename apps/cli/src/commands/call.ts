@@ -1,0 +1,50 @@
+import { fstatSync } from 'node:fs'
+import { PlugboardError, type ToolArgs } from '@plugboard/core'
+import { callWithProgress } from '../calling.js'
+import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.js'
+import { EXIT, exiting } from '../exit.js'
+import { hostOptions, openHost } from '../host.js'
+import { parseToolArgs, readInput } from '../input.js'
+import { printJson } from '../terminal/output.js'
+import { printResult } from '../views/result.js'
+
+/** `plugboard call` */
+export const command: Command = defineCommand({
+  usage: 'NAME [JSON]',
+  arity: [1, 2],
+  details: `NAME is a name from "plugboard tools". JSON is an object of arguments.
+Without it, or with -, the arguments are read from a pipe or file on stdin.`,
+  options: {
+    ...hostOptions,
+    timeout: { value: 'MS', help: "The call's time-out, in place of the server's" },
+    ...jsonOption,
+  },
+  examples: [
+    `plugboard call mcp__files__read_text_file '{"path": "README.md"}'`,
+    'plugboard call mcp__memory__create_entities < entities.json',
+  ],
+  async run(options, [name = '', json]) {
+    const timeoutMs = wholeNumber('timeout', options.timeout)
+    const args = await argumentsOf(json)
+    const { host, report } = await openHost(options)
+    const missing = report.entries.find(({ kind, error }) => kind === 'plugin' && error)
+    if (missing) {
+      const why = `plugin "${missing.id}" did not load, and it may be meant to guard the call`
+      throw new PlugboardError('NOT_READY', `Nothing was called: ${why}. Fix it, or disable it in the config.`)
+    }
+
+    const result = await callWithProgress(host, name, args, { timeoutMs, signal: exiting })
+    exiting.throwIfAborted()
+    if (options.json) printJson(result)
+    else printResult(result)
+    return result.isError ? EXIT.failed : EXIT.ok
+  },
+})
+
+async function argumentsOf(json: string | undefined): Promise<ToolArgs> {
+  if (json !== undefined) return parseToolArgs(json === '-' ? await readInput('-') : json)
+  // A program that starts us often leaves stdin open as a socket, and never writes to it.
+  const stdin = fstatSync(0)
+  const text = stdin.isFIFO() || stdin.isFile() ? await readInput('-') : ''
+  return text.trim() === '' ? {} : parseToolArgs(text)
+}
