@@ -32,6 +32,9 @@ importers:
       '@plugboard/agent':
         specifier: workspace:*
         version: link:../../packages/agent
+      '@plugboard/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@plugboard/core':
         specifier: workspace:*
         version: link:../../packages/core
