@@ -42,7 +42,7 @@ await host.load(greeter, {})
 assert.deepEqual((await host.tools.call('greet', { name: 'you' })).content, [{ type: 'text', text: 'Hello, YOU!' }])
 
 // Every subpath shares one copy of core, and so one error class and one set of services.
-await using server = await testServer({ ping: () => 'pong' })
+const server = await testServer(host, { ping: () => 'pong' })
 await host.load(mcpClient, { serverName: 'my-server', url: server.url })
 assert.equal((await host.tools.call('mcp__my_server__ping')).isError, false)
 assert.equal(host.get(McpServers).list().length, 1)

@@ -1,8 +1,7 @@
 // Checks that each package imports only the packages above it, and only through their entry points. Tests count too.
-import { readFileSync } from 'node:fs'
 import { posix, relative, sep } from 'node:path'
 import { find, packageOf, root } from '@plugboard/packaging/workspace'
-import { parseSync } from 'rolldown/utils'
+import { importsOf } from './imports.js'
 import { report } from './report.js'
 
 const LAYERS = [
@@ -25,16 +24,6 @@ const LAYERS = [
   'tools/conformance',
   'tools/bench',
 ]
-
-function importsOf(file: string): string[] {
-  const text = readFileSync(file, 'utf8')
-  const { staticImports, staticExports, dynamicImports } = parseSync(file, text).module
-  return [
-    ...staticImports.map(({ moduleRequest }) => moduleRequest.value),
-    ...staticExports.flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest?.value ?? [])),
-    ...dynamicImports.map(({ moduleRequest: { start, end } }) => text.slice(start + 1, end - 1)),
-  ]
-}
 
 function flawOf(file: string, specifier: string): string | undefined {
   const layer = file.split('/', 2).join('/')

@@ -27,8 +27,8 @@ function isExternal(specifier: string, importer = ''): boolean {
   )
 }
 
-/** Bundles every entry point and program at once, so that they share one copy of core. Returns what went in, and what stayed out. */
-export async function bundle(dir: string): Promise<{ modules: string[]; imports: string[] }> {
+/** Bundles every entry point and program at once, so that they share one copy of core. Returns the modules that went in. */
+export async function bundle(dir: string): Promise<string[]> {
   const programs = find('apps/cli/src/bin/*.ts').map((source) => [basename(source, '.ts'), source])
   const libraries = entryPoints().map(({ bundle, source }) => [basename(bundle, '.js'), source])
   const { output } = await build({
@@ -40,11 +40,5 @@ export async function bundle(dir: string): Promise<{ modules: string[]; imports:
     output: { dir, format: 'esm', comments: false },
   })
   for (const [name] of programs) chmodSync(join(dir, `${name}.js`), 0o755)
-
-  const chunks = output.filter((file) => file.type === 'chunk')
-  const own = new Set(chunks.map((chunk) => chunk.fileName))
-  return {
-    modules: chunks.flatMap((chunk) => chunk.moduleIds),
-    imports: chunks.flatMap((chunk) => [...chunk.imports, ...chunk.dynamicImports]).filter((name) => !own.has(name)),
-  }
+  return output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
 }

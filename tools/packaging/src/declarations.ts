@@ -7,23 +7,20 @@ import { entryPoints, find, root, tsc } from './workspace.js'
 
 const SPECIFIER = /(?<=\b(?:from |import |import\(|declare module )(['"]))[^'"\s]+(?=\1)/g
 
-/** Writes the declarations that the entry points reach, and no others. Returns the packages that they import. */
-export async function emitDeclarations(): Promise<{ imports: string[] }> {
+/** Writes the declarations that the entry points reach, and no others. */
+export async function emitDeclarations(): Promise<void> {
   await promisify(execFile)(process.execPath, [tsc, '-p', join(root, 'tools/packaging/tsconfig.declarations.json')])
 
   const reached = new Set(entryPoints().map(({ types }) => types))
-  const imports: string[] = []
   for (const file of reached) {
     const text = readFileSync(file, 'utf8').replace(SPECIFIER, (written) => {
       const specifier = written.startsWith('@plugboard/') ? asRelative(written, file) : written
       if (specifier.startsWith('.')) reached.add(join(dirname(file), specifier.replace(/\.js$/, '.d.ts')))
-      else imports.push(specifier)
       return specifier
     })
     writeFileSync(file, text)
   }
   for (const file of find('dist/types/**')) if (!reached.has(join(file))) rmSync(file)
-  return { imports }
 }
 
 /** Users have no `@plugboard/core`, and a declaration that named it would lose its types without a word. */
