@@ -51,6 +51,7 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   skills: {
     summary: 'List the skills that a model would be offered',
+    load: () => import('./skills.js'),
   },
 
   serve: {

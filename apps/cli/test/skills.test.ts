@@ -1,0 +1,77 @@
+import { stdioServer } from '@plugboard/fixtures'
+import { expect, test } from 'vitest'
+import { sandbox } from './cli.js'
+
+function project() {
+  const user = sandbox()
+  user.write(
+    '.agents/skills/pdf/SKILL.md',
+    '---\nname: pdf\ndescription: "Reads \\e[31mPDFs."\n---\nOpen \u001b[2Jit.\n',
+  )
+  user.write('.claude/skills/deploy/SKILL.md', '---\ndescription: Ships.\ndisable-model-invocation: true\n---\nGo.\n')
+  user.write(
+    '.claude/skills/deploy/agents/openai.yaml',
+    'dependencies:\n  tools:\n    - { type: mcp, value: cloud, command: cloud-mcp }\n',
+  )
+  return user
+}
+
+test('with no config it lists each skill, its source and what stands in its way', async () => {
+  const { code, stdout, stderr } = await project().run(['skills'])
+  expect(stdout.split('\n')).toEqual([
+    'deploy  project  Ships.',
+    '  hidden from the model: mention $deploy to use it',
+    '  needs the server cloud, which is not configured',
+    'pdf     project  Reads \\u001b[31mPDFs.',
+    '',
+  ])
+  expect([code, stderr]).toEqual([0, ''])
+})
+
+test("--json adds a server's prompts, and a bad skill fails the command but not the list", async () => {
+  const user = project()
+  user.write('.codex/skills/bad/SKILL.md', 'No front matter.')
+  const file = user.write('servers.json', {
+    mcpServers: { git: stdioServer({ prompts: [{ name: 'log', text: '' }] }) },
+  })
+  const { code, stdout, stderr } = await user.run(['skills', '--json', '--config', file])
+  expect(JSON.parse(stdout)).toMatchObject({
+    skills: [
+      { name: 'deploy', missingServers: [{ name: 'cloud' }] },
+      { name: 'git:log', loadedFrom: 'mcp', type: 'prompt' },
+      { name: 'pdf' },
+    ],
+    problems: [{ severity: 'error' }],
+  })
+  expect(stderr).toMatch(/bad.SKILL\.md is left out/)
+  expect(code).toBe(1)
+})
+
+test('a name prints the block and --catalog the catalog, with no raw control character', async () => {
+  const { run } = project()
+  const [one, catalog, unknown] = await Promise.all([
+    run(['skills', 'pdf']),
+    run(['skills', '--catalog']),
+    run(['skills', 'nope']),
+  ])
+  expect(one.stdout).toMatch(/^<skill>\n<name>pdf<\/name>\n.*\nOpen \\u001b\[2Jit\.\n<\/skill>\n$/)
+  expect(catalog.stdout).toContain('<available_skills>\n- pdf: Reads \\u001b[31mPDFs.\n</available_skills>')
+  expect(unknown).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('"nope" does not exist') })
+})
+
+test('an untrusted config starts nothing, and the skills are listed even so', async () => {
+  const user = project()
+  user.write('plugboard.json', { mcpServers: { git: stdioServer({ prompts: [{ name: 'log', text: '' }] }) } })
+  const { code, stdout, stderr } = await user.run(['skills'])
+  expect(stdout).toMatch(/^pdf /m)
+  expect(stdout).not.toContain('git:log')
+  expect([code, stderr]).toEqual([2, expect.stringContaining('plugboard trust')])
+})
+
+test('with no skills it says how to add one', async () => {
+  expect(await sandbox().run(['skills'])).toMatchObject({
+    code: 0,
+    stdout: '',
+    stderr: expect.stringContaining('SKILL.md'),
+  })
+})
