@@ -1,6 +1,8 @@
-import { stdioServer } from '@plugboard/fixtures'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { modelServer, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { hasPty, sandbox } from './cli.js'
 
 function project() {
   const user = sandbox()
@@ -74,4 +76,18 @@ test('with no skills it says how to add one', async () => {
     stdout: '',
     stderr: expect.stringContaining('SKILL.md'),
   })
+})
+
+test.runIf(hasPty)('a server that is installed at the terminal during a run is no longer missing', async () => {
+  const user = project()
+  const tools = [{ type: 'mcp', value: 'cloud', ...stdioServer({ tools: ['ship'] }) }]
+  user.write('.claude/skills/deploy/agents/openai.yaml', { dependencies: { tools } })
+  const model = await modelServer(['Shipped.'])
+  const run = user.start(['run', '--model', 'local', '--base-url', model.url, 'Use $deploy'], { terminal: true })
+  await expect.poll(() => run.stdout, { timeout: 20_000 }).toMatch(/Install MCP servers\?.*Continue anyway/s)
+  run.child.stdin.write('1\r')
+  expect((await run.done).code).toBe(0)
+  expect(model.requests[0].tools.map(({ name }) => name)).toContain('mcp__cloud__ship')
+  expect(readFileSync(join(user.cwd, 'plugboard.json'), 'utf8')).toContain('"cloud"')
+  expect(await user.run(['skills'])).toMatchObject({ code: 0, stdout: expect.not.stringContaining('not configured') })
 })
