@@ -10,6 +10,7 @@ test.each([
   [server({ exlude: [] }), ':5: mcpServers.a.exlude is not a setting. Did you mean "exclude"?'],
   [server({ excludeTools: [] }), 'is another product\'s setting. Did you mean "exclude"?'],
   [server({ reconnect: { maxAtempts: 1 } }), /:6: mcpServers.a.reconnect.maxAtempts .* Did you mean "maxAttempts"/],
+  [server({ env: { K: '${PATH}' }, drainMs: 'soon' }), 'mcpServers.a.drainMs must be a number'],
   [server({ args: 'y' }), ':5: mcpServers.a.args must be a list.'],
   [server({ url: 'https://example.com' }), ':3: mcpServers.a is not valid: give either'],
   [{ naming: 'codx' }, 'Did you mean "codex"?'],
@@ -35,6 +36,12 @@ test('an unset variable is named, and fails only its server', async () => {
   const { servers, problems } = await readConfig(project().write('plugboard.json', { mcpServers }), { env: {} })
   expect(servers).toMatchObject([{ serverName: 'b' }])
   expect(problems[0].error.message).toContain(':6: mcpServers.a.env.K needs the variable NOT_SET')
+})
+
+test('a variable with an unfit value fails only its server', async () => {
+  const file = project().write('plugboard.json', { mcpServers: { a: { url: '${URL}' } } })
+  const [{ error }] = (await readConfig(file, { env: { URL: 'nonsense' } })).problems
+  expect(error.message).toContain('mcpServers.a.url must be an http or https URL, once its variables are filled in.')
 })
 
 test('no message quotes a secret', async () => {

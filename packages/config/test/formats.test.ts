@@ -155,6 +155,11 @@ test('a byte-order mark, CRLF, comments, trailing commas and unquoted values los
   ])
 })
 
+test("another product's transport may be in capitals, and its time-out in quotes", async () => {
+  const { servers } = await read('mcp.json', { mcpServers: { a: { type: 'SSE', url, timeout: '5000' } } })
+  expect(servers).toEqual([{ serverName: 'a', transport: 'sse', url, toolCallTimeoutMs: 5000 }])
+})
+
 test('a later entry of the same name wins whole, and rules add up', async () => {
   const { path } = project({
     'a.json': {

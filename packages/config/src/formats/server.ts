@@ -1,12 +1,17 @@
 import { parseEnv } from 'node:util'
+import { PlugboardError } from '@plugboard/core'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
 import type { Field } from '../read/field.js'
 import { suggestion } from '../suggest.js'
-import { ALIASES, type Setting, TRANSPORTS, UNSUPPORTED } from './server-keys.js'
+import { ALIASES, type Setting, UNSUPPORTED } from './server-keys.js'
+import { translate } from './server-values.js'
 import type { Variables } from './variables.js'
 
 /** A server's settings in the bridge's terms, not yet checked. */
 export type Draft = Partial<Record<Setting, unknown>>
+
+/** A value from outside the file that the bridge refuses. The file itself may be right. */
+export class UnfitValue extends PlugboardError {}
 
 /** Turns any product's entry for a server into the bridge's settings. */
 export async function draftServer(entry: Field, variables: Variables): Promise<Draft> {
@@ -46,6 +51,10 @@ export async function checkServer(draft: Draft, entry: Field, variables: Variabl
     fieldOf(entry, setting as Setting, variables),
   )
   const known = /settings are (.*)\)/.exec(issue.message)?.[1]?.split(', ') ?? []
+  const fromEnvFile = setting === 'env' && !field.given
+  if (known.length === 0 && (fromEnvFile || (typeof field.value === 'string' && field.value.includes('${')))) {
+    throw new UnfitValue('INVALID_CONFIG', field.say(`${issue.message}, once its variables are filled in.`))
+  }
   throw field.error(`${issue.message}.${suggestion(field.key, known)}`)
 }
 
@@ -55,29 +64,6 @@ function fieldOf(entry: Field, setting: Setting, { dialect }: Variables): Field 
   const keys = setting === 'url' ? [...ALIASES.url, 'url'] : [setting, ...ALIASES[setting]]
   if (setting === timeout && dialect.format !== 'codex') keys.push('timeout')
   return entry.at(keys.find((key) => entry.at(key).given) ?? setting)
-}
-
-async function translate(setting: Setting, field: Field, variables: Variables): Promise<unknown> {
-  switch (setting) {
-    case 'command':
-      return Array.isArray(field.value) ? expandList(field, variables) : variables.expand(field)
-    case 'args':
-      return expandList(field, variables)
-    case 'url':
-      return variables.expand(field).then((url) => refuseWebSocket(url, field))
-    case 'cwd':
-      return variables.path(await variables.expand(field))
-    case 'env':
-    case 'headers':
-      return expandRecord(field, variables, setting === 'env')
-    case 'oauth':
-      return oauthOf(field, variables)
-    case 'transport':
-      return transportOf(field)
-    default:
-      if (field.key.endsWith('_sec') && typeof field.value === 'number') return Math.round(field.value * 1000)
-      return structuredClone(field.value)
-  }
 }
 
 async function finishLocal(draft: Draft, entry: Field, variables: Variables): Promise<void> {
@@ -116,42 +102,4 @@ function finishRemote(draft: Draft, entry: Field, variables: Variables): void {
 
 function isEmpty(record: unknown): boolean {
   return Object.keys(record ?? {}).length === 0
-}
-
-async function expandList(list: Field, variables: Variables): Promise<string[]> {
-  const texts: string[] = []
-  for (const item of list.items()) texts.push(await variables.expand(item))
-  return texts
-}
-
-async function expandRecord(record: Field, variables: Variables, isEnv: boolean): Promise<object> {
-  const entries: [string, string | undefined][] = []
-  for (const member of record.members()) {
-    entries.push([member.key, isEnv && !member.given ? undefined : await variables.expand(member, true)])
-  }
-  return Object.fromEntries(entries)
-}
-
-function transportOf(field: Field): McpClientConfig['transport'] {
-  const name = field.text()
-  if (TRANSPORTS.has(name)) return TRANSPORTS.get(name)
-  refuseWebSocket(`${name}:`, field)
-  throw field.error(`must be stdio, http, streamable-http or sse.${suggestion(name, TRANSPORTS.keys())}`)
-}
-
-function refuseWebSocket(url: string, field: Field): string {
-  if (!/^(wss?|websocket):/i.test(url)) return url
-  throw field.error(
-    "asks for WebSocket, which Plugboard does not speak. Use the server's HTTP URL.",
-    'CONFIG_UNSUPPORTED',
-  )
-}
-
-async function oauthOf(field: Field, variables: Variables): Promise<unknown> {
-  const value = await variables.expandAll(field)
-  if (!field.isObject || variables.dialect.format === 'plugboard') return value
-  const { enabled, clientId, clientSecret, callbackPort, grant, scopes, scope = scopes } = Object(value)
-  if (enabled === false) return false
-  const known = { clientId, clientSecret, callbackPort, grant, scope: Array.isArray(scope) ? scope.join(' ') : scope }
-  return Object.fromEntries(Object.entries(known).filter(([, setting]) => setting !== undefined))
 }

@@ -26,9 +26,6 @@ const SYNTAX = {
 
 /** Fills in the variables of one server or plugin. */
 export class Variables {
-  /** Whether anything has come from outside the file. */
-  used = false
-
   constructor(
     readonly dialect: Dialect,
     readonly outside: Outside,
@@ -67,14 +64,12 @@ export class Variables {
   }
 
   required(name: string, field: Field): string {
-    this.used = true
     const value = this.outside.variable(name)
     if (value !== undefined) return value
     throw field.error(`needs the variable ${name}, which is not set. Set it and try again.`, 'VARIABLE_UNSET')
   }
 
   async file(path: string, field: Field): Promise<string> {
-    this.used = true
     try {
       return await this.outside.file(this.path(path))
     } catch (thrown) {
@@ -96,16 +91,12 @@ export class Variables {
 
     const [, name, fallback] = /^(?:env:)?([A-Za-z_]\w*)(?::-(.*))?$/s.exec(body) ?? []
     if (name !== undefined && fallback === undefined) return this.required(name, field)
-    if (name !== undefined) {
-      this.used = true
-      return this.outside.variable(name, fallback) || fallback
-    }
+    if (name !== undefined) return this.outside.variable(name, fallback) || fallback
     if (!/^(command|config|workspaceFolder):/.test(body)) return undefined
     throw field.error('uses a variable that only VS Code knows. Write its value instead.', 'CONFIG_UNSUPPORTED')
   }
 
   async #input(id: string, field: Field): Promise<string> {
-    this.used = true
     const declaration = this.dialect.inputs.items().find((input) => input.at('id').value === id)
     if (declaration?.at('type').value === 'command') {
       throw declaration.error('runs a command of VS Code. Use an environment variable instead.', 'CONFIG_UNSUPPORTED')

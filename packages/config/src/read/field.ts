@@ -1,6 +1,8 @@
 import { type ErrorCode, PlugboardError } from '@plugboard/core'
 import { suggestion } from '../suggest.js'
 
+export const MAX_DEPTH = 100
+
 export type KeyPath = readonly (string | number)[]
 
 /** A parsed file that can say where each of its values is. */

@@ -1,9 +1,7 @@
 import { PlugboardError } from '@plugboard/core'
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
-import type { Document, KeyPath } from './field.js'
+import { type Document, type KeyPath, MAX_DEPTH } from './field.js'
 import type { Source } from './source.js'
-
-const MAX_DEPTH = 100
 
 /** Parses JSON with comments and trailing commas. */
 export function parseJson({ path, text: marked }: Source): Document {

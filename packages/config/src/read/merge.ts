@@ -3,7 +3,7 @@ import { PlugboardError } from '@plugboard/core'
 import type { McpClientConfig } from '@plugboard/mcp-client'
 import type { Config, EntryId, EntryProblem, PluginEntry } from '../config.js'
 import type { Declaration, Declarations } from '../formats/declarations.js'
-import { checkServer, draftServer } from '../formats/server.js'
+import { checkServer, draftServer, UnfitValue } from '../formats/server.js'
 import { type Outside, Variables } from '../formats/variables.js'
 
 /** Merges files in order, then fills in the entries that won. Rules add up. */
@@ -36,7 +36,8 @@ export async function merge(
     } catch (error) {
       if (!(error instanceof PlugboardError)) throw error
       // A mistake in our own format is the file's. One that a variable may have brought in is the entry's alone.
-      if (dialect.format === 'plugboard' && error.code === 'INVALID_CONFIG' && !variables.used) throw error
+      if (dialect.format === 'plugboard' && error.code === 'INVALID_CONFIG' && !(error instanceof UnfitValue))
+        throw error
       problems.push({ kind, id, error })
     }
   }

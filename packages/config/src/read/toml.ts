@@ -1,13 +1,12 @@
 import { PlugboardError } from '@plugboard/core'
 import { parse, TomlError } from 'smol-toml'
-import type { Document, KeyPath } from './field.js'
+import { type Document, type KeyPath, MAX_DEPTH } from './field.js'
 import type { Source } from './source.js'
 
 export function parseToml({ path, text }: Source): Document {
   try {
-    const value = parse(text.replace(/^\uFEFF/, ''), { integersAsBigInt: 'asNeeded', maxDepth: 100 })
-    const lines = text.split('\n')
-    return { path, value, repeats: [], lineOf: (keys) => lineOf(lines, keys) }
+    const value = parse(text.replace(/^\uFEFF/, ''), { integersAsBigInt: 'asNeeded', maxDepth: MAX_DEPTH })
+    return { path, value, repeats: [], lineOf: lineFinder(text) }
   } catch (thrown) {
     if (!(thrown instanceof TomlError)) throw thrown
     // The rest of its message quotes the file, secrets and all.
@@ -18,18 +17,31 @@ export function parseToml({ path, text }: Source): Document {
 }
 
 /** The parser keeps no positions, so this finds the table header or assignment that spells most of `keys`. */
-function lineOf(lines: readonly string[], keys: KeyPath): number {
+function lineFinder(text: string): (keys: KeyPath) => number {
+  let lines: Map<string, number> | undefined
+  return (keys) => {
+    lines ??= firstMentions(text)
+    for (let depth = keys.length; depth > 0; depth--) {
+      const line = lines.get(keys.slice(0, depth).join('\0'))
+      if (line) return line
+    }
+    return 1
+  }
+}
+
+function firstMentions(text: string): Map<string, number> {
+  const lines = new Map<string, number>()
   let table: string[] = []
-  let best = { line: 1, shared: 0 }
-  for (const [index, line] of lines.entries()) {
-    const [, header, assigned] = /^\s*(?:\[+([^\]]+)\]|([^#=\s][^#=]*)=)/.exec(line) ?? []
+  for (const [index, line] of text.split('\n').entries()) {
+    const [, header, assigned] = /^(?:\[\[?([^\]]+)\]|([^#=]+)=)/.exec(line.trim()) ?? []
     const names = (header ?? assigned ?? '').match(/"[^"]*"|'[^']*'|[\w-]+/g) ?? []
     const own = names.map((name) => name.replace(/^["']|["']$/g, ''))
     if (header) table = own
-    const spelt = header ? own : [...table, ...own]
-    const differs = spelt.findIndex((name, depth) => name !== keys[depth])
-    const shared = differs < 0 ? spelt.length : differs
-    if (shared > best.shared) best = { line: index + 1, shared }
+    const keys = header ? own : [...table, ...own]
+    for (let depth = Math.min(keys.length, MAX_DEPTH); depth > 0; depth--) {
+      const key = keys.slice(0, depth).join('\0')
+      if (!lines.has(key)) lines.set(key, index + 1)
+    }
   }
-  return best.line
+  return lines
 }

@@ -29,8 +29,11 @@ export async function watchConfig(
   options: WatchOptions = {},
 ): Promise<ConfigWatcher> {
   const watcher = new Watcher(ctx, source, options)
-  const close = (): void => void undo()
-  const undo = ctx.expose(() => () => watcher.close())
+  // It ends when its plugin is replaced, and also if that plugin is a reload that never takes over.
+  const undos = [ctx.expose(() => () => watcher.close()), ctx.effect(() => () => watcher.close())]
+  const close = (): void => {
+    for (const undo of undos) undo()
+  }
   try {
     return { report: await watcher.start(), close, [Symbol.dispose]: close }
   } catch (thrown) {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { Ask, type Context, messageOf } from '@plugboard/core'
 import { applierOf } from '../apply/apply-config.js'
 import type { Restart } from '../apply/entry.js'
@@ -12,7 +12,7 @@ import type { WatchOptions } from './watch-config.js'
 
 /** How long the files must have been still: an editor's save is several events. */
 const QUIET_MS = 50
-/** How long a config file must stay away to count as deleted: some editors remove it before they write it. */
+/** How long a config file must stay away or empty to count as such: editors remove or empty it before they write. */
 const GONE_MS = 1_000
 
 /** Turns edits into rounds of reading and applying. */
@@ -55,7 +55,7 @@ export class Watcher {
     const paths = pathsOf(this.source)
     const changed = (file = ''): void => {
       if (paths.includes(file)) this.#restart = 'failed'
-      const gone = paths.includes(file) && !existsSync(file)
+      const gone = paths.includes(file) && isBlank(file)
       clearTimeout(this.#timer)
       this.#timer = setTimeout(
         () => this.#round().catch((thrown) => this.ctx.log.error(messageOf(thrown))),
@@ -112,6 +112,14 @@ export class Watcher {
       older.close()
       this.#watches.delete(older)
     }
+  }
+}
+
+function isBlank(file: string): boolean {
+  try {
+    return statSync(file).size === 0
+  } catch {
+    return true
   }
 }
 

@@ -1,0 +1,77 @@
+import type { McpClientConfig } from '@plugboard/mcp-client'
+import type { Field } from '../read/field.js'
+import { suggestion } from '../suggest.js'
+import { type Setting, TRANSPORTS } from './server-keys.js'
+import type { Variables } from './variables.js'
+
+/** One setting's value in the bridge's terms. Other products' files are taken as people type them. */
+export async function translate(setting: Setting, field: Field, variables: Variables): Promise<unknown> {
+  const lenient = variables.dialect.format !== 'plugboard'
+  switch (setting) {
+    case 'command':
+      return Array.isArray(field.value) ? expandList(field, variables) : variables.expand(field)
+    case 'args':
+      return expandList(field, variables)
+    case 'url':
+      return variables.expand(field).then((url) => refuseWebSocket(url, field))
+    case 'cwd':
+      return variables.path(await variables.expand(field))
+    case 'env':
+    case 'headers':
+      return expandRecord(field, variables, setting === 'env')
+    case 'oauth':
+      return oauthOf(field, variables)
+    case 'transport':
+      return transportOf(field, lenient)
+    case 'startupTimeoutMs':
+    case 'toolCallTimeoutMs':
+      return millisecondsOf(field, lenient)
+    default:
+      return structuredClone(field.value)
+  }
+}
+
+async function expandList(list: Field, variables: Variables): Promise<string[]> {
+  const texts: string[] = []
+  for (const item of list.items()) texts.push(await variables.expand(item))
+  return texts
+}
+
+async function expandRecord(record: Field, variables: Variables, isEnv: boolean): Promise<object> {
+  const entries: [string, string | undefined][] = []
+  for (const member of record.members()) {
+    entries.push([member.key, isEnv && !member.given ? undefined : await variables.expand(member, true)])
+  }
+  return Object.fromEntries(entries)
+}
+
+function millisecondsOf({ key, value }: Field, lenient: boolean): unknown {
+  const amount = lenient && typeof value === 'string' ? Number(value) : value
+  return typeof amount === 'number' && key.endsWith('_sec') ? Math.round(amount * 1000) : amount
+}
+
+function transportOf(field: Field, lenient: boolean): McpClientConfig['transport'] {
+  const name = field.text()
+  for (const [spelling, transport] of TRANSPORTS) {
+    if (name === spelling || (lenient && name.trim().toLowerCase() === spelling.toLowerCase())) return transport
+  }
+  refuseWebSocket(`${name}:`, field)
+  throw field.error(`must be stdio, http, streamable-http or sse.${suggestion(name, TRANSPORTS.keys())}`)
+}
+
+function refuseWebSocket(url: string, field: Field): string {
+  if (!/^(wss?|websocket):/i.test(url)) return url
+  throw field.error(
+    "asks for WebSocket, which Plugboard does not speak. Use the server's HTTP URL.",
+    'CONFIG_UNSUPPORTED',
+  )
+}
+
+async function oauthOf(field: Field, variables: Variables): Promise<unknown> {
+  const value = await variables.expandAll(field)
+  if (!field.isObject || variables.dialect.format === 'plugboard') return value
+  const { enabled, clientId, clientSecret, callbackPort, grant, scopes, scope = scopes } = Object(value)
+  if (enabled === false) return false
+  const known = { clientId, clientSecret, callbackPort, grant, scope: Array.isArray(scope) ? scope.join(' ') : scope }
+  return Object.fromEntries(Object.entries(known).filter(([, setting]) => setting !== undefined))
+}
