@@ -1,7 +1,8 @@
 import { defineConfig } from 'vitest/config'
 import shared from '../../../vitest.config.js'
 
-export default defineConfig({
+// The mode is `test`, or `measure`.
+export default defineConfig(({ mode }) => ({
   ...shared,
-  test: { ...shared.test, include: ['browser/*.test.ts'], fileParallelism: false },
-})
+  test: { ...shared.test, include: [`browser/*.${mode}.ts`], fileParallelism: false },
+}))

@@ -3,20 +3,34 @@ import type { PluginAction, PluginNode } from './protocol.js'
 
 type Root = Pick<Context, 'plugins'>
 
+interface Place {
+  readonly handle: Handle
+  readonly parent: Handle | Root
+}
+
 /** The host's plugins as the page sees them, and the three things that it may do to one. None of those takes a config. */
 export class PluginTree {
   readonly #root: Root
   readonly #isSelf: (handle: Handle) => boolean
   readonly #keys = new WeakMap<Handle, number>()
   #nextKey = 1
-  /** By parent, what the page has unloaded and so may load again. What others unload is gone for good. */
-  readonly #shelved = new WeakMap<Handle | Root, Set<Handle>>()
+  /** By parent and id, what may be loaded again: what the page unloaded, and what failed to load. Nothing else. */
+  readonly #shelved = new WeakMap<Handle | Root, Map<string, Handle>>()
+  readonly #idsEverShelved = new Set<string>()
 
   constructor(ctx: Context, root: Root, isSelf: (handle: Handle) => boolean) {
     this.#root = root
     this.#isSelf = isSelf
-    // A parent that restarts decides afresh what its children are.
-    ctx.on('plugin/state', ({ handle }) => this.#shelved.delete(handle))
+    ctx.on('plugin/state', ({ handle, state }) => {
+      // A parent that restarts decides afresh what its children are.
+      this.#shelved.delete(handle)
+      // A first load that fails leaves no handle in the host, and it is just what the user has come to see.
+      const failed = state === 'unloading' && handle.error && handle.error.code !== 'PLUGIN_UNLOADED'
+      if (!failed && !this.#idsEverShelved.has(handle.id)) return
+      // Looking also clears the shelf of whatever has a successor.
+      const found = this.#find((other) => other === handle)
+      if (failed && found) this.#shelve(found)
+    })
   }
 
   list(): PluginNode[] {
@@ -24,9 +38,9 @@ export class PluginTree {
   }
 
   async act(key: number, action: PluginAction): Promise<void> {
-    const found = this.#find(key, this.#root)
+    const found = this.#find((handle) => this.#keyOf(handle) === key)
     if (!found) throw new PlugboardError('PLUGIN_UNLOADED', 'That plugin has left the host. Choose one from the tree.')
-    const { handle, parent } = found
+    const { handle } = found
     if (!this.#actionsOn(handle).includes(action)) {
       const cause = this.#holdsSelf(handle) ? 'it serves this page' : `it is ${handle.state}`
       throw new PlugboardError('INVALID_USAGE', `The page cannot do that to "${handle.id}", because ${cause}.`)
@@ -36,20 +50,25 @@ export class PluginTree {
       await handle.loadAgain()
       return
     }
-    this.#shelved.set(parent, (this.#shelved.get(parent) ?? new Set<Handle>()).add(handle))
+    this.#shelve(found)
     await handle.unload()
+  }
+
+  #shelve({ handle, parent }: Place): void {
+    this.#shelved.set(parent, (this.#shelved.get(parent) ?? new Map<string, Handle>()).set(handle.id, handle))
+    this.#idsEverShelved.add(handle.id)
   }
 
   #childrenOf(parent: Handle | Root): Handle[] {
     const children = new Map(('children' in parent ? parent.children : parent.plugins).map((one) => [one.id, one]))
     const shelved = this.#shelved.get(parent)
-    for (const handle of shelved ?? []) {
+    for (const handle of shelved?.values() ?? []) {
       const successor = children.get(handle.id)
       if (!successor) children.set(handle.id, handle)
       else if (successor !== handle) {
-        // The successor takes its row. It stays on the shelf until then, as a load that fails leaves no handle.
+        // The successor takes its row.
         this.#keys.set(successor, this.#keyOf(handle))
-        if (successor.state === 'active' || successor.state === 'waiting') shelved?.delete(handle)
+        shelved?.delete(handle.id)
       }
     }
     const keyed = Array.from(children.values(), (handle) => ({ handle, key: this.#keyOf(handle) }))
@@ -62,16 +81,17 @@ export class PluginTree {
     return key
   }
 
-  #find(key: number, parent: Handle | Root): { handle: Handle; parent: Handle | Root } | undefined {
+  #find(isIt: (handle: Handle) => boolean, parent: Handle | Root = this.#root): Place | undefined {
     for (const handle of this.#childrenOf(parent)) {
-      const found = this.#keyOf(handle) === key ? { handle, parent } : this.#find(key, handle)
+      const found = isIt(handle) ? { handle, parent } : this.#find(isIt, handle)
       if (found) return found
     }
     return undefined
   }
 
   #describe(handle: Handle): PluginNode {
-    const { id, name, state, error, waitingFor } = handle
+    const { id, name, error, waitingFor } = handle
+    const state = handle.state === 'unloaded' && error ? 'failed' : handle.state
     const children = this.#childrenOf(handle).map((child) => this.#describe(child))
     const actions = this.#actionsOn(handle)
     return { key: this.#keyOf(handle), id, name, state, error: error?.message, waitingFor, actions, children }

@@ -47,6 +47,16 @@ test('a plugin that fails to load again can be tried once more', async () => {
   expect(await node('flaky')).toMatchObject({ state: 'active' })
 })
 
+test('a server that fails its first load stays in the tree with the cause, until the program replaces it', async () => {
+  const { host, node } = await inspected()
+  const config = { serverName: 'db', ...stdioServer({ exitCode: 1, stderr: 'no database' }) }
+  await expect(host.load(mcpClient, config, { id: 'db' })).rejects.toThrow()
+  const error = expect.stringContaining('no database')
+  expect(await node('db')).toMatchObject({ state: 'failed', error, actions: ['loadAgain'] })
+  await (await host.load(offering('db', []))).unload()
+  expect(await node('db')).toBeUndefined()
+})
+
 test('the page can neither give a config nor bring back what the program unloaded', async () => {
   const { host, ask, post, node } = await inspected()
   const handle = await host.load(parent)

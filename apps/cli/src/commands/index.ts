@@ -33,6 +33,7 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   inspect: {
     summary: 'Open a web page over the running host',
+    load: () => import('./inspect.js'),
   },
 
   trust: {

@@ -1,0 +1,46 @@
+import { stdioServer } from '@plugboard/fixtures'
+import { expect, test } from 'vitest'
+import { sandbox } from './cli.js'
+
+async function ask(link: string, name: string, body = {}) {
+  const { origin, hash } = new URL(link)
+  const headers = { authorization: `Bearer ${hash.replace('#token=', '')}` }
+  return (await fetch(`${origin}/api/${name}`, { method: 'POST', headers, body: JSON.stringify(body) })).json()
+}
+
+test('inspect prints a link at once, and serves its page over slow, broken and sound servers until stopped', async () => {
+  const user = sandbox()
+  const mcpServers = {
+    broken: stdioServer({ exitCode: 1 }),
+    slow: stdioServer({ ignore: ['initialize'] }),
+    sound: stdioServer(),
+  }
+  const running = user.start(['inspect', '--config', user.write('servers.json', { mcpServers })])
+  await expect.poll(() => running.stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#token=\S+\n$/)
+  const link = running.stdout.trim()
+  expect(await (await fetch(new URL('/main.js', link))).text()).toContain('Naming lab')
+
+  const states = async () => (await ask(link, 'state')).plugins.map(({ id, state }) => `${id} ${state}`)
+  await expect.poll(states).toEqual(expect.arrayContaining(['broken failed', 'slow loading', 'sound active']))
+  const { pid } = await ask(link, 'server', { name: 'sound' })
+
+  running.child.kill('SIGINT')
+  const { code, stderr } = await running.done
+  expect(code).toBe(130)
+  expect(stderr).not.toContain('token=')
+  expect(() => process.kill(pid, 0)).toThrow()
+})
+
+test('inspect runs with no config, and --json gives the link as JSON', async () => {
+  const running = sandbox().start(['inspect', '--json', '--naming', 'stable'])
+  await expect.poll(() => running.stdout).toContain('}')
+  expect(await ask(JSON.parse(running.stdout).url, 'state')).toMatchObject({ naming: 'stable', servers: [] })
+})
+
+test('inspect prints no link after a bad port or config', async () => {
+  const user = sandbox()
+  expect(await user.run(['inspect', '--port', '70000'])).toMatchObject({ code: 2, stdout: '' })
+  const { stdout, stderr } = await user.run(['inspect', '--config', 'missing.json'])
+  expect(stdout).toBe('')
+  expect(stderr).toContain('missing.json')
+})
