@@ -38,6 +38,9 @@ importers:
       '@plugboard/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@plugboard/inspector':
+        specifier: workspace:*
+        version: link:../inspector
       '@plugboard/mcp-client':
         specifier: workspace:*
         version: link:../../packages/mcp-client
