@@ -25,7 +25,8 @@ Without it, or with -, the arguments are read from a pipe or file on stdin.`,
   ],
   async run(options, [name = '', json]) {
     const timeoutMs = wholeNumber('timeout', options.timeout)
-    const args = await argumentsOf(json)
+    const given = json === undefined ? undefined : parseToolArgs(json === '-' ? await readInput('-') : json)
+    const piped = given ? undefined : pipedArguments()
     const { host, report } = await openHost(options)
     const missing = report.entries.find(({ kind, error }) => kind === 'plugin' && error)
     if (missing) {
@@ -33,6 +34,7 @@ Without it, or with -, the arguments are read from a pipe or file on stdin.`,
       throw new PlugboardError('NOT_READY', `Nothing was called: ${why}. Fix it, or disable it in the config.`)
     }
 
+    const args = given ?? (await piped?.()) ?? {}
     const result = await callWithProgress(host, name, args, { timeoutMs, signal: exiting })
     exiting.throwIfAborted()
     if (options.json) printJson(result)
@@ -41,10 +43,11 @@ Without it, or with -, the arguments are read from a pipe or file on stdin.`,
   },
 })
 
-async function argumentsOf(json: string | undefined): Promise<ToolArgs> {
-  if (json !== undefined) return parseToolArgs(json === '-' ? await readInput('-') : json)
+/** Begins to read stdin, unless that is a terminal. What comes back finishes the job. */
+function pipedArguments(): (() => Promise<ToolArgs>) | undefined {
+  if (process.stdin.isTTY) return undefined
+  const reading = readInput('-').then((text) => (text.trim() === '' ? {} : parseToolArgs(text)))
+  reading.catch(() => {})
   // A program that starts us often leaves stdin open as a socket, and never writes to it.
-  const stdin = fstatSync(0)
-  const text = stdin.isFIFO() || stdin.isFile() ? await readInput('-') : ''
-  return text.trim() === '' ? {} : parseToolArgs(text)
+  return async () => (fstatSync(0).isSocket() && process.stdin.bytesRead === 0 ? {} : reading)
 }

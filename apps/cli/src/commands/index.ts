@@ -25,10 +25,12 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   names: {
     summary: 'Compare naming strategies side by side',
+    load: () => import('./names.js'),
   },
 
   shell: {
     summary: 'Load, call, reload and unload at a prompt',
+    load: () => import('./shell.js'),
   },
 
   inspect: {

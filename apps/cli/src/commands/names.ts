@@ -1,0 +1,111 @@
+import { existsSync } from 'node:fs'
+import {
+  type CatalogEntry,
+  compareNaming,
+  explainName,
+  type ModelApi,
+  modelApis,
+  type NamingComparison,
+  type RawTool,
+  strategies,
+  whyRefused,
+} from '@plugboard/naming'
+import { type Command, defineCommand, jsonOption, oneOf, usageError } from '../command.js'
+import { EXIT } from '../exit.js'
+import { hostOptions, openHost } from '../host.js'
+import { parseJson, readInput } from '../input.js'
+import { strategyOf } from '../strategy.js'
+import { counted } from '../terminal/layout.js'
+import { log, note, oneLine, printJson, printPainted } from '../terminal/output.js'
+import { comparisonLines, explanationLines, labelOf } from '../views/names.js'
+
+/** `plugboard names` */
+export const command: Command = defineCommand({
+  usage: '[SERVER:TOOL | FILE]...',
+  details: `Compares the tools that you name, those in a FILE saved from "tools --json"
+(- for stdin), and those of the servers in --config. With none of these, it
+starts the servers of this folder's config. Differences come first.`,
+  options: {
+    config: hostOptions.config,
+    naming: { value: 'ID', multiple: true, help: 'A strategy or module to compare; by default all three' },
+    explain: { help: 'Show the steps to each name (of SERVER:TOOL, if given)' },
+    check: { value: 'API', multiple: true, help: 'Exit 1 if this model API would refuse a name' },
+    ...jsonOption,
+  },
+  examples: [
+    'plugboard names basic-server:lookup basic_server:query',
+    'plugboard names tools.json --explain github:create_issue',
+    'plugboard names --config .mcp.json --naming codex --check anthropic',
+  ],
+  async run(options, args) {
+    const apis = options.check.map((id) => oneOf('model API', modelApis, id))
+    const compared = options.naming.length > 0 ? await Promise.all(options.naming.map(strategyOf)) : undefined
+    const named = args.filter(isPair).map(pairOf)
+    const listed = (await Promise.all(args.filter((arg) => !isPair(arg)).map(savedTools))).flat()
+    const live = options.config.length > 0 || args.length === 0
+    const opened = live ? await openHost({ config: options.config, naming: undefined }) : undefined
+    const catalog: CatalogEntry[] = [...listed, ...(opened?.host.tools.list() ?? [])]
+    const known = new Set(catalog.map(keyOf))
+    const tools = [...catalog, ...named.filter((tool) => !known.has(keyOf(tool)))]
+
+    // The config's own strategy joins the built-in ones.
+    const builtIn = Object.values(strategies)
+    const chosen = compared ?? [...new Set([...builtIn, ...(opened ? [opened.host.tools.naming] : [])])]
+    const comparison = compareNaming(tools, chosen)
+
+    if (options.explain) {
+      const targets = named.length > 0 ? named : comparison.tools
+      if (targets.length > MOST_EXPLAINED) {
+        throw usageError(`--explain takes up to ${MOST_EXPLAINED} tools. Name the ones you want, as SERVER:TOOL.`)
+      }
+      const explained = targets.map((target) => chosen.map((strategy) => explainName(strategy, tools, target)))
+      if (options.json) printJson(explained.flat())
+      else printPainted(explanationLines(explained))
+    } else if (options.json) printJson(comparison)
+    else if (apis.length === 0) printPainted(comparisonLines(comparison))
+
+    const refused = apis.map((api) => check(api, comparison)).includes(false)
+    return refused || opened?.failed ? EXIT.failed : EXIT.ok
+  },
+})
+
+/** Reports what `api` would refuse, and says whether it accepts every name. */
+function check(api: ModelApi, { strategies, reserved }: NamingComparison): boolean {
+  const native = reserved.flatMap((name) => {
+    const reason = whyRefused(api.id, name)
+    return reason ? [{ tool: name, name, reason }] : []
+  })
+  const counts = strategies.map(({ id, refused }) => {
+    const refusals = [...refused[api.id], ...native]
+    for (const refusal of refusals) log.error(`${labelOf(refusal)}\n${id}: ${oneLine(refusal.name)}\n${refusal.reason}`)
+    const verdict = refusals.length > 0 ? `would refuse ${counted(refusals.length, 'name')}` : 'accepts every name'
+    note(`${api.title} ${verdict} under ${id}.`)
+    return refusals.length
+  })
+  return counts.every((count) => count === 0)
+}
+
+/** Each explanation names the whole catalog again. */
+const MOST_EXPLAINED = 200
+
+const keyOf = ({ server, tool }: CatalogEntry): string => JSON.stringify([server, tool])
+
+const isPair = (arg: string): boolean => arg.includes(':') && !existsSync(arg)
+
+function pairOf(arg: string): RawTool {
+  const colon = arg.indexOf(':')
+  const pair = { server: arg.slice(0, colon), tool: arg.slice(colon + 1) }
+  if (pair.server === '' || pair.tool === '') throw usageError(`"${arg}" lacks a server or a tool. Write SERVER:TOOL.`)
+  return pair
+}
+
+async function savedTools(file: string): Promise<CatalogEntry[]> {
+  if (file !== '-' && !existsSync(file)) throw usageError(`"${file}" is neither a file nor SERVER:TOOL.`)
+  const what = file === '-' ? 'stdin' : file
+  const remedy = 'Save one with "plugboard tools --json", or name a config file with --config.'
+  const saved = parseJson(await readInput(file), what, remedy)
+  const isTool = (entry: Partial<CatalogEntry> | null): boolean =>
+    typeof entry?.tool === 'string' && ['string', 'undefined'].includes(typeof entry.server)
+  if (Array.isArray(saved) && saved.every(isTool)) return saved
+  throw usageError(`${what} is not a list of tools. ${remedy}`)
+}

@@ -1,0 +1,63 @@
+import { type Command, defineCommand } from '../command.js'
+import { EXIT, exiting, onInterrupt } from '../exit.js'
+import { hostOptions, openHost, printProblems } from '../host.js'
+import { complete } from '../shell/completion.js'
+import { pipedLines, typedLines } from '../shell/lines.js'
+import { execute, verbHelp } from '../shell/verbs.js'
+import { counted } from '../terminal/layout.js'
+import { hasTerminal } from '../terminal/line.js'
+import { log, note, oneLine, print, printError, printPainted } from '../terminal/output.js'
+import { changeLines } from '../views/change.js'
+
+/** `plugboard shell` */
+export const command: Command = defineCommand({
+  details: `It watches the config, and takes commands from a terminal or a pipe:\n\n${verbHelp()}`,
+  options: hostOptions,
+  examples: ['plugboard shell --config .mcp.json', "printf 'plugins\\ntools\\n' | plugboard shell"],
+  async run(options) {
+    const opened = await openHost(options, {
+      watch: true,
+      optional: true,
+      onApplied(report) {
+        for (const { id, outcome } of report.entries) {
+          if (['loaded', 'reloaded', 'unloaded'].includes(outcome))
+            print(`After an edit, ${oneLine(id)} was ${outcome}.`)
+        }
+        printProblems(report)
+      },
+    })
+    const { host } = opened
+    host.on('tools/changed', (change) => host.signal.aborted || printPainted(changeLines(change)))
+    host.on('mcp/status', ({ name, status, cause }) => {
+      if (status === 'reconnecting') log.warn(`Server "${name}" is reconnecting. ${cause?.message ?? ''}`)
+    })
+
+    const interactive = hasTerminal()
+    if (interactive) {
+      const { length } = host.tools.list()
+      note(`${counted(length, 'tool')}, named by ${host.tools.naming.id}. Type "help" for commands; Ctrl-D leaves.`)
+    }
+    let failed = opened.failed
+    for await (const line of interactive ? typedLines((text) => complete(host, text)) : pipedLines()) {
+      const cancel = new AbortController()
+      // A script must not go on to its next line. Nor may a command that ignores Ctrl-C trap the user: a second exits.
+      const restore = onInterrupt(() => {
+        restore()
+        cancel.abort()
+      })
+      if (!interactive) restore()
+      try {
+        const outcome = await execute(line, { host, signal: AbortSignal.any([cancel.signal, exiting]) })
+        if (outcome === 'exit') break
+        failed ||= outcome === 'failed'
+      } catch (thrown) {
+        failed = true
+        printError(thrown)
+      } finally {
+        restore()
+      }
+      exiting.throwIfAborted()
+    }
+    return failed && !interactive ? EXIT.failed : EXIT.ok
+  },
+})

@@ -1,0 +1,99 @@
+import type { Handle, Host } from '@plugboard/core'
+import { usageError } from '../command.js'
+import { parseJson } from '../input.js'
+import { printPainted } from '../terminal/output.js'
+import { withProgress } from '../terminal/progress.js'
+import { treeLines } from '../views/plugins.js'
+import type { Verb } from './verb.js'
+
+/** What `unload` has taken away, for `load ID`. */
+const unloaded = new Map<string, Handle>()
+
+/** Where `load` found each plugin, so that `reload` picks up edits. The config's own are the watcher's business. */
+const modules = new WeakMap<Handle, { specifier: string; config: unknown } | undefined>()
+
+const pluginIds = (host: Host): string[] => [...handlesOf(host.plugins).keys()]
+
+/** The verbs that load, reload and unload. */
+export const lifecycleVerbs: Readonly<Record<string, Verb>> = {
+  server: {
+    usage: 'NAME COMMAND... | URL',
+    help: 'Load an MCP server',
+    more: true,
+    async run({ host, signal }, id, words) {
+      const [command, ...args] = words.all()
+      if (command === undefined) throw usageError('Give the server a command or a URL: server NAME COMMAND... | URL')
+      const endpoint = /^https?:\/\//i.test(command) && args.length === 0 ? { url: command } : { command, args }
+      const { mcpClient } = await import('@plugboard/mcp-client')
+      await settle(`Starting ${id}`, host.load(mcpClient, { serverName: id, ...endpoint }, { id, signal }))
+    },
+  },
+  load: {
+    usage: 'MODULE [JSON] | ID',
+    help: 'Load a plugin module, or what was unloaded',
+    more: true,
+    candidates: () => [...unloaded.keys()],
+    async run({ host, signal }, target, words) {
+      const earlier = words.rest === '' && unloaded.get(target)
+      if (earlier) {
+        const handle = await settle(`Loading ${target}`, earlier.loadAgain())
+        modules.set(handle, modules.get(earlier))
+        unloaded.delete(target)
+        return
+      }
+      const json = words.json()
+      const config = json && parseJson(json, "the plugin's config", 'Give, say, {"greeting": "hello"}.')
+      const { importPlugin } = await import('@plugboard/config')
+      const handle = await settle(`Loading ${target}`, host.load(await importPlugin(target), config, { signal }))
+      modules.set(handle, { specifier: target, config })
+    },
+  },
+  reload: {
+    usage: 'ID',
+    help: 'Replace a plugin with a fresh instance',
+    candidates: pluginIds,
+    async run({ host }, id) {
+      const handle = handleOf(host, id)
+      const module = modules.get(handle)
+      const { importPlugin } = await import('@plugboard/config')
+      const reloading = module ? handle.replace(await importPlugin(module.specifier), module.config) : handle.reload()
+      await settle(
+        `Reloading ${id}`,
+        reloading.then(() => handle),
+      )
+    },
+  },
+  unload: {
+    usage: 'ID',
+    help: 'Unload a plugin or a server',
+    candidates: pluginIds,
+    async run({ host }, id) {
+      const handle = handleOf(host, id)
+      unloaded.set(id, handle)
+      await settle(
+        `Unloading ${id}`,
+        handle.unload().then(() => handle),
+      )
+    },
+  },
+}
+
+/** Every plugin by its path: an id is unique only among siblings, so a child is `parent/child`. */
+function handlesOf(handles: Handle[], prefix = '', found = new Map<string, Handle>()): Map<string, Handle> {
+  for (const handle of handles) found.set(prefix + handle.id, handle)
+  for (const { id, children } of handles) handlesOf(children, `${prefix}${id}/`, found)
+  return found
+}
+
+function handleOf(host: Host, id: string): Handle {
+  const handle = handlesOf(host.plugins).get(id)
+  if (!handle) throw usageError(`There is no plugin "${id}". Type "plugins" for the tree.`)
+  return handle
+}
+
+/** Waits for a change, and prints the state that it left the plugin in. */
+async function settle(doing: string, change: Promise<Handle>): Promise<Handle> {
+  const handle = await withProgress(() => doing, change)
+  printPainted(treeLines([handle]))
+  return handle
+}

@@ -1,0 +1,146 @@
+import {
+  type CatalogEntry,
+  type ComparedName,
+  type ComparedTool,
+  type MarkedName,
+  modelApis,
+  type NameChange,
+  type NameExplanation,
+  type NamingComparison,
+  type StrategyReport,
+} from '@plugboard/naming'
+import { counted, fold, pad, screenWidth, table, widest, widthOf, wrap } from '../terminal/layout.js'
+import { oneLine, paint } from '../terminal/output.js'
+
+/** The most servers listed as renaming others, for each strategy. `--json` has them all. */
+const MOST_DEPARTURES = 10
+
+/** A tool as the user would write it. */
+export function labelOf({ server, tool }: CatalogEntry): string {
+  return oneLine(server === undefined ? tool : `${server}:${tool}`)
+}
+
+/** The tools that the strategies disagree on, then the rest, then each strategy's totals. No name is ever cut. */
+export function comparisonLines({ tools, strategies, reserved }: NamingComparison): string[] {
+  const differing = tools.filter((tool) => tool.differs)
+  const alike = tools.filter((tool) => !tool.differs)
+  const sections = [
+    section(`Named differently: ${counted(differing.length, 'tool')}`, spaced(differing.map(differenceLines))),
+    section(`${strategies.length > 1 ? 'Named alike' : 'Named'}: ${counted(alike.length, 'tool')}`, alikeLines(alike)),
+    section(
+      'Native tools, which keep their names',
+      reserved.flatMap((name) => fold(oneLine(name), screenWidth())),
+    ),
+    section('Renamed when a server comes or goes', strategies.flatMap(departureLines)),
+    section(`Summary of ${counted(tools.length, 'tool')}`, summaryLines(strategies)),
+  ]
+  return spaced(sections.filter((lines) => lines.length > 0))
+}
+
+/** For each tool, the steps of each strategy. */
+export function explanationLines(tools: readonly (readonly NameExplanation[])[]): string[] {
+  const prose = (text: string, indent: string): string[] => wrap(oneLine(text), screenWidth(), indent)
+  const stepLines = ({ strategy, steps }: NameExplanation): string[] => [
+    `  ${paint('cyan', strategy)}`,
+    ...steps.flatMap((step, index) => [
+      ...hang(`    ${index + 1}. `, (room) => wrap(oneLine(step.detail), room)),
+      ...(step.hash
+        ? prose(`${step.hash.algorithm} of ${JSON.stringify(step.hash.input)} is ${step.hash.digest}`, '       ')
+        : []
+      ).map((line) => paint('dim', line)),
+      ...hang('       ', (room) => marked(step, room)),
+    ]),
+  ]
+  return spaced(tools.map((each) => [...each.slice(0, 1).flatMap(heading), ...each.flatMap(stepLines)]))
+}
+
+const spaced = (blocks: string[][]): string[] => blocks.flatMap((block, index) => (index > 0 ? ['', ...block] : block))
+
+const section = (title: string, lines: string[]): string[] =>
+  lines.length > 0 ? [paint('bold', `── ${title} `.padEnd(Math.min(screenWidth(), 80), '─')), ...lines] : []
+
+const heading = (tool: CatalogEntry): string[] => fold(labelOf(tool), screenWidth()).map((line) => paint('bold', line))
+
+/** Lines that fit beside `lead`, the later ones indented to match. */
+function hang(lead: string, fill: (room: number) => string[]): string[] {
+  const width = widthOf(lead)
+  return fill(Math.max(screenWidth() - width, 20)).map((line, index) => (index > 0 ? ' '.repeat(width) : lead) + line)
+}
+
+/** A name, folded, with its changed characters and tags in colour. */
+function marked({ name, marks }: MarkedName, room: number): string[] {
+  // Spelling out a control character would move the marks.
+  const spans = oneLine(name) === name ? marks : []
+  let offset = 0
+  return fold(oneLine(name), room).map((piece) => {
+    const start = offset
+    offset += piece.length
+    let line = ''
+    let at = start
+    for (const mark of spans.filter((each) => each.end > start && each.start < offset)) {
+      const [from, to] = [Math.max(mark.start, start), Math.min(mark.end, offset)]
+      line +=
+        piece.slice(at - start, from - start) + paint(mark.kind === 'tag' ? 'green' : 'yellow', name.slice(from, to))
+      at = to
+    }
+    return line + piece.slice(at - start)
+  })
+}
+
+/** A name and what happened to it, on one line if they fit. */
+function outcomeLines({ name, marks, changes }: ComparedName, room: number): string[] {
+  if (name === null) return [paint('dim', '(dropped as a repeat)')]
+  const lines = marked({ name, marks }, room)
+  if (changes.length === 0) return lines
+  const what = `(${changes.join(', ')})`
+  const last = `${lines.at(-1)}  ${paint('dim', what)}`
+  return widthOf(last) <= room
+    ? lines.with(-1, last)
+    : [...lines, ...wrap(what, room).map((line) => paint('dim', line))]
+}
+
+function differenceLines(tool: ComparedTool): string[] {
+  const column = widest(tool.names.map(({ strategy }) => oneLine(strategy)))
+  const lead = ({ strategy }: ComparedName): string => `  ${pad(paint('cyan', strategy), column)}  `
+  return [...heading(tool), ...tool.names.flatMap((name) => hang(lead(name), (room) => outcomeLines(name, room)))]
+}
+
+function alikeLines(tools: readonly ComparedTool[]): string[] {
+  const isShort = (label: string): boolean => widthOf(label) <= screenWidth() * 0.42
+  const column = widest(tools.map(labelOf).filter(isShort))
+  return tools.flatMap((tool) => {
+    const outcome = (room: number): string[] => tool.names.slice(0, 1).flatMap((name) => outcomeLines(name, room))
+    const beside = isShort(labelOf(tool)) ? hang(`${pad(labelOf(tool), column)}  `, outcome) : []
+    return beside.length === 1 ? beside : [...fold(labelOf(tool), screenWidth()), ...hang('  ', outcome)]
+  })
+}
+
+function departureLines({ id, leaving }: StrategyReport): string[] {
+  const sentences = leaving.slice(0, MOST_DEPARTURES).map(({ server, renamed }) => {
+    const others = [...new Set(renamed.map((rename) => rename.server))]
+    const owners = others.length > 3 ? counted(others.length, 'server') : others.join(', ')
+    return `${server} renames ${counted(renamed.length, 'tool')} of ${owners}`
+  })
+  if (leaving.length > MOST_DEPARTURES) sentences.push(`and ${leaving.length - MOST_DEPARTURES} more: see --json`)
+  return sentences.flatMap((text) => hang(`${paint('cyan', id)}  `, (room) => wrap(oneLine(text), room)))
+}
+
+function summaryLines(reports: readonly StrategyReport[]): string[] {
+  const row = (title: string, cell: (report: StrategyReport) => number | string): string[] => [
+    title,
+    ...reports.map((report) => String(cell(report)).padStart(Math.max(report.id.length, 5))),
+  ]
+  const happened = (cells: string[]): boolean => cells.slice(1).some((cell) => Number(cell) > 0)
+  const changes = Object.keys(reports[0]?.counts ?? {}) as NameChange[]
+  const refusals = Object.values(modelApis)
+    .map((api) => row(`refused by ${api.id}`, ({ refused }) => refused[api.id].length))
+    .filter(happened)
+  return table([
+    ['', ...reports.map(({ id }) => paint('cyan', id.padStart(5)))],
+    row('longest name', ({ longest }) => longest),
+    row('mean length', ({ meanLength }) => meanLength.toFixed(1)),
+    ...changes.map((change) => row(change, ({ counts }) => counts[change])).filter(happened),
+    row('servers that rename others', ({ leaving }) => leaving.length),
+    ...(refusals.length > 0 ? refusals : [row('refused by a model API', () => 0)]),
+  ])
+}
