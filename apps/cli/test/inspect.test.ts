@@ -40,7 +40,5 @@ test('inspect runs with no config, and --json gives the link as JSON', async () 
 test('inspect prints no link after a bad port or config', async () => {
   const user = sandbox()
   expect(await user.run(['inspect', '--port', '70000'])).toMatchObject({ code: 2, stdout: '' })
-  const { stdout, stderr } = await user.run(['inspect', '--config', 'missing.json'])
-  expect(stdout).toBe('')
-  expect(stderr).toContain('missing.json')
+  expect(await user.run(['inspect', '--config', 'missing.json'])).toMatchObject({ code: 2, stdout: '' })
 })
