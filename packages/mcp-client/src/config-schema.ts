@@ -42,8 +42,10 @@ const reconnectFlag = v.pipe(
 const oauth = fields({
   clientId: v.optional(word),
   clientSecret: v.optional(word),
+  issuer: v.optional(rule<string>(isHttpUrl, 'an http or https URL')),
+  clientMetadataUrl: v.optional(matching(/^https:\/\/[^/\s]+\/\S+$/, 'an https URL with a path')),
   scope: v.optional(text),
-  callbackPort: v.optional(between(0, 65_535)),
+  callbackPort: v.optional(v.pipe(between(0, 65_535), v.integer('must be a whole number'))),
   grant: v.optional(oneOf('authorization_code', 'client_credentials')),
   provider: v.optional(rule<object>((value) => isFields(value) && 'tokens' in value, 'an OAuthClientProvider')),
 })
@@ -66,6 +68,10 @@ function conflictIn(config: McpClientConfig): string | undefined {
     return `transport ${config.transport} needs a \`${other}\``
   }
   if (config.transport === 'sse' && config.protocol === '2026-07-28') return 'revision 2026-07-28 has no sse transport'
+  const { grant, clientId, clientSecret, provider } = typeof config.oauth === 'object' ? config.oauth : {}
+  if (grant === 'client_credentials' && !provider && !(clientId && clientSecret)) {
+    return 'the grant client_credentials needs `oauth.clientId` and `oauth.clientSecret`'
+  }
   return undefined
 }
 

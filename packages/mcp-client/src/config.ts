@@ -11,6 +11,11 @@ export interface OAuthConfig {
   /** A client that is already registered with the authorization server. */
   clientId?: string
   clientSecret?: string
+  /** The only authorization server that may be used, and so be sent `clientSecret`. */
+  issuer?: string
+  /** The https URL of a client ID metadata document, used where the authorization server accepts one. */
+  clientMetadataUrl?: string
+  /** In place of the scope that the server asks for. */
   scope?: string
   /** The loopback port to which a login redirects. */
   callbackPort?: number

@@ -6,6 +6,8 @@ interface Details {
   readonly rpc?: { readonly code: number; readonly message: string; readonly data?: unknown }
   /** The HTTP status of a refusal. */
   readonly status?: number
+  /** The `WWW-Authenticate` of a refusal. */
+  readonly challenge?: string
   /** The server cannot have acted on the request, so it is safe to send again. */
   readonly unsent?: boolean
   /** The server is well, but has forgotten our session. */

@@ -1,4 +1,5 @@
 export type { McpClientConfig, OAuthConfig, ReconnectConfig } from './config.js'
+export { type LoginOptions, type LoginResult, login } from './login.js'
 export { mcpClient } from './plugin.js'
 export { McpServers } from './servers.js'
 export type {

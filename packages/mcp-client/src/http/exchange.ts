@@ -100,7 +100,9 @@ export class Exchange implements Dispatcher.DispatchHandler {
     const target = this.#redirects++ < MAX_REDIRECTS ? redirectOf(refusal, this.#url) : undefined
     if (target) this.#url = target
     else {
-      const challenge = { status, header: headers['www-authenticate'], token: this.#token, attempt: this.#challenges++ }
+      // A header that is sent twice comes as a list.
+      const header = headers['www-authenticate']?.toString()
+      const challenge = { status, header, token: this.#token, attempt: this.#challenges++ }
       const challenged = this.#listener && (status === 401 || status === 403) && !this.#endpoint.signal.aborted
       if (!challenged || !(await this.#endpoint.authorizer?.answer(challenge))) throw refusalFault(refusal)
     }

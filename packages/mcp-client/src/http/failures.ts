@@ -27,7 +27,8 @@ export function refusalFault({ status, headers, body }: Refusal): Fault {
   const { rpc } = isFields(json) && isFields(json.error) ? rpcFault(json.error).details : { rpc: undefined }
   const said = rpc?.message ?? (String(headers['content-type']).includes('html') ? '' : body.toString().trim())
   const clause = `it answered HTTP ${status} ${STATUS_CODES[status] ?? ''}${said && `: ${said}`}`
-  return new Fault('SERVER_ERROR', clause, { status, rpc, remedy: REMEDIES[status] })
+  const challenge = headers['www-authenticate']?.toString()
+  return new Fault('SERVER_ERROR', clause, { status, rpc, challenge, remedy: REMEDIES[status] })
 }
 
 /** `unsent` says that there never was a socket to write the request to. */

@@ -1,6 +1,4 @@
-import { PlugboardError } from '@plugboard/core'
 import type { Endpoint } from '../http/endpoint.js'
-import { authProviderFor } from './provider.js'
 
 /** A reply of status 401 or 403. */
 export interface Challenge {
@@ -13,31 +11,30 @@ export interface Challenge {
   readonly attempt: number
 }
 
-/** Gets tokens for one endpoint, on every transport and revision. A `PlugboardError` that it throws is shown as it is. */
+/** Gets tokens for one endpoint, on every transport and revision. */
 export interface Authorizer {
   /** The bearer token for the next request. It is asked before each one, so it must be cheap. */
-  token(): Promise<string | undefined>
+  token(): Promise<string | undefined> | undefined
   /** Resolves to whether the request is worth sending again. */
   answer(challenge: Challenge): Promise<boolean>
 }
 
-/** The authorizer of an endpoint that has no `Authorization` header of its own. */
-export function authorizerFor({ settings, diagnostics, url }: Endpoint): Authorizer | undefined {
-  const provider = authProviderFor(settings)
-  if (!provider) return undefined
+/** The authorizer of an endpoint that has no `Authorization` header. It loads no OAuth code until that is needed. */
+export function authorizerFor(endpoint: Endpoint): Authorizer | undefined {
+  const { oauth } = endpoint.settings
+  if (oauth === false) return undefined
+  const load = async (): Promise<Authorizer> =>
+    typeof oauth === 'object' && (oauth.provider || oauth.grant === 'client_credentials')
+      ? (await import('./provider.js')).providerAuthorizer(endpoint)
+      : (await import('./stored.js')).storedAuthorizer(endpoint)
+  let loaded: Promise<Authorizer> | undefined
+  const needed = (): Promise<Authorizer> => (loaded ??= load())
   return {
-    async token() {
-      const token = (await provider.tokens())?.access_token
-      if (token) diagnostics.secrets.add(token)
-      return token
-    },
-    async answer({ status, header = '', attempt }) {
-      if (status !== 401 || attempt > 0) return false
-      const { auth, extractWWWAuthenticateParams } = await import('@modelcontextprotocol/sdk/client/auth.js')
-      const refusal = new Response(null, { status, headers: { 'www-authenticate': header } })
-      const { resourceMetadataUrl, scope } = extractWWWAuthenticateParams(refusal)
-      if ((await auth(provider, { serverUrl: url, resourceMetadataUrl, scope })) === 'AUTHORIZED') return true
-      throw new PlugboardError('LOGIN_REQUIRED', `${diagnostics.subject} needs a login. Finish your provider's flow.`)
+    token: () => (oauth ? needed() : loaded)?.then((authorizer) => authorizer.token()),
+    async answer(challenge) {
+      // Any other 403 is a refusal that no token would change.
+      if (challenge.status === 403 && !/insufficient_scope/.test(challenge.header ?? '')) return false
+      return (await needed()).answer(challenge)
     },
   }
 }

@@ -1,7 +1,60 @@
-import type { OAuthClientProvider } from '@modelcontextprotocol/sdk/client/auth.js'
-import type { Settings } from '../config.js'
+import {
+  auth,
+  ClientCredentialsProvider,
+  computeScopeUnion,
+  type OAuthClientProvider,
+} from '@modelcontextprotocol/client'
+import { Fault } from '../fault.js'
+import type { Endpoint } from '../http/endpoint.js'
+import type { Authorizer, Challenge } from './authorizer.js'
+import { demandIn } from './discovery.js'
+import { fetcherFor, oauthFault } from './requests.js'
+import { oauthOf } from './store.js'
 
-/** The SDK's auth provider for a server over HTTP, if it has one. */
-export function authProviderFor({ oauth }: Settings): OAuthClientProvider | undefined {
-  return typeof oauth === 'object' ? (oauth.provider as OAuthClientProvider | undefined) : undefined
+const MAX_CHALLENGES = 2
+
+/** By provider, since the connections before and after a reload share one. */
+const renewals = new WeakMap<OAuthClientProvider, Promise<unknown>>()
+
+/** Tokens from a provider of the SDK's kind: the user's own, or one for client credentials. */
+export function providerAuthorizer({ settings, diagnostics: { secrets }, url, signal }: Endpoint): Authorizer {
+  const { provider: own, clientId = '', clientSecret = '', scope, issuer } = oauthOf(settings)
+  const provider =
+    (own as OAuthClientProvider | undefined) ??
+    new ClientCredentialsProvider({ clientId, clientSecret, scope, expectedIssuer: issuer })
+
+  async function token(): Promise<string | undefined> {
+    const tokens = await provider.tokens()
+    for (const secret of [tokens?.access_token, tokens?.refresh_token]) if (secret) secrets.add(secret)
+    return tokens?.access_token
+  }
+
+  async function renew({ status, header, token: refused }: Challenge): Promise<void> {
+    if ((await token()) !== refused) return
+    const demand = demandIn(header)
+    const widen = status === 403
+    const outcome = await auth(provider, {
+      serverUrl: url,
+      resourceMetadataUrl: demand.metadataUrl ? new URL(demand.metadataUrl) : undefined,
+      scope: widen ? computeScopeUnion(scope, (await provider.tokens())?.scope, demand.scope) : (scope ?? demand.scope),
+      forceReauthorization: widen,
+      fetchFn: fetcherFor(url, signal),
+    }).catch((thrown) => Promise.reject(oauthFault(thrown)))
+    if (outcome === 'AUTHORIZED') return
+    throw new Fault('LOGIN_REQUIRED', 'it needs a login', {
+      remedy: 'Finish the flow that `oauth.provider` was given.',
+    })
+  }
+
+  return {
+    token,
+    async answer(challenge) {
+      if (challenge.attempt >= MAX_CHALLENGES) return false
+      const joined = renewals.get(provider)
+      const renewal = joined ?? renew(challenge).finally(() => renewals.delete(provider))
+      renewals.set(provider, renewal)
+      await renewal
+      return true
+    },
+  }
 }

@@ -1,0 +1,55 @@
+import { type FetchLike, OAuthError } from '@modelcontextprotocol/client'
+import { messageOf, PlugboardError } from '@plugboard/core'
+import { Fault } from '../fault.js'
+import { dispatcherFor, LOOPBACK } from '../http/dispatcher.js'
+import { publicUrl } from '../server/secrets.js'
+
+const TIMEOUT_MS = 30_000
+const MAX_REPLY_BYTES = 1024 * 1024
+
+/** Throws unless `url`, which the MCP server at `server` has led us to, is fit for a request or a browser. */
+export function checkAddress(url: URL, server: URL): void {
+  const local = LOOPBACK.test(url.hostname) && LOOPBACK.test(server.hostname)
+  if (url.protocol === 'https:' || (url.protocol === 'http:' && (local || url.origin === server.origin))) return
+  const shown = url.protocol === 'http:' ? publicUrl(url) : `a ${url.protocol} URL`
+  throw new Fault('LOGIN_FAILED', `its login leads to ${shown}, which is not https`, {
+    remedy: "Report this to the server's authors.",
+  })
+}
+
+/** The `fetch` for a server's OAuth requests. It adds no configured header, and leaves redirects to the SDK. */
+export function fetcherFor(server: URL, signal: AbortSignal): FetchLike {
+  return async (input, init) => {
+    const url = new URL(input)
+    checkAddress(url, server)
+    signal.throwIfAborted()
+    const dispatcher = dispatcherFor(url, MAX_REPLY_BYTES)
+    const hangUp = (): void => void dispatcher.destroy()
+    // A refresh token is spent once it is sent, so that reply is awaited even after an unload.
+    const spending = init?.body instanceof URLSearchParams && init.body.has('refresh_token')
+    if (!spending) signal.addEventListener('abort', hangUp)
+    try {
+      const headers = new Headers(init?.headers)
+      headers.set('accept-encoding', 'identity')
+      const options = { ...init, headers, dispatcher, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) }
+      const reply = await fetch(url, options as RequestInit)
+      const body = await reply.arrayBuffer()
+      return new Response(body.byteLength > 0 ? body : null, reply)
+    } catch (thrown) {
+      // The SDK takes any other error of discovery to mean that there is no metadata.
+      throw new TypeError(`${publicUrl(url)} gave no answer (${messageOf((thrown as Error).cause ?? thrown)})`)
+    } finally {
+      signal.removeEventListener('abort', hangUp)
+      hangUp()
+    }
+  }
+}
+
+/** The fault for whatever a step of OAuth threw. */
+export function oauthFault(thrown: unknown): Error {
+  if (thrown instanceof Fault || thrown instanceof PlugboardError) return thrown
+  const code = thrown instanceof OAuthError && thrown.code !== thrown.message ? `${thrown.code}: ` : ''
+  return new Fault('LOGIN_FAILED', `no token could be had: ${code}${messageOf(thrown)}`, {
+    remedy: 'Check its `url` and `oauth`, or try again later.',
+  })
+}
