@@ -452,6 +452,8 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tools/conformance: {}
+
   tools/fixtures:
     dependencies:
       '@modelcontextprotocol/server':

@@ -22,6 +22,7 @@ const step = fc.record({
     'unload',
   ),
   bound: fc.boolean(),
+  exclusive: fc.boolean(),
   start: fc.constantFrom('wait', 'background'),
   pauseMs: fc.constantFrom(0, 0, 5, 60),
 })
@@ -40,9 +41,9 @@ test('whatever overlaps, every call settles, none is misrouted or repeated, and 
     const misrouted: unknown[] = []
     let binding: Binding | undefined
 
-    for (const [index, { server, action, bound, start, pauseMs }] of steps.entries()) {
+    for (const [index, { server, action, bound, exclusive, start, pauseMs }] of steps.entries()) {
       const options = { label: server, journal: heard.path, exitCode: action === 'break' ? 1 : undefined }
-      const config = { serverName: server, ...stdioServer({ ...options, tools }), start, reconnect: quickly }
+      const config = { serverName: server, ...stdioServer({ ...options, tools }), start, exclusive, reconnect: quickly }
       const call = (tool: string) => ((bound && binding) || host.tools).call({ server, tool }, { index })
       const actions = {
         load: () => load(config).then((handle) => handles.set(server, handle)),

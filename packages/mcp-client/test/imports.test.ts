@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { httpServer, journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
+import { setUpOAuth } from './logged-in.js'
 import { bundle } from './program.js'
 
 /** A bundled host from which every chunk that holds one of `packages` has been deleted. */
@@ -39,4 +40,11 @@ test('a remote server that accepts the handshake does not load the newer client'
   const run = await hostWithout('@modelcontextprotocol/client/')
   const { report } = await run([{ serverName: 's', url: (await httpServer()).url }])
   expect(report.results).toMatchObject([{ content: [{ text: 'hi' }] }])
+})
+
+test('nor does one whose stored token is still good', async () => {
+  const run = await hostWithout('@modelcontextprotocol/client/')
+  const { config, logIn } = await setUpOAuth()
+  await logIn()
+  expect((await run([config])).report.results).toMatchObject([{ content: [{ text: 'hi' }] }])
 })

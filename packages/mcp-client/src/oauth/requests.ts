@@ -32,7 +32,8 @@ export function fetcherFor(server: URL, signal: AbortSignal): FetchLike {
       const headers = new Headers(init?.headers)
       headers.set('accept-encoding', 'identity')
       const options = { ...init, headers, dispatcher, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) }
-      const reply = await fetch(url, options as RequestInit)
+      // Node's types describe the dispatcher of an older undici.
+      const reply = await fetch(url, options as unknown as RequestInit)
       const body = await reply.arrayBuffer()
       return new Response(body.byteLength > 0 ? body : null, reply)
     } catch (thrown) {
