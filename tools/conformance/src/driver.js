@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { PrivateKeyJwtProvider } from '@modelcontextprotocol/client'
 import { Ask, createHost } from '../../../dist/lib/core.js'
 import { login, McpServers, mcpClient } from '../../../dist/lib/mcp-client.js'
 
@@ -18,14 +19,15 @@ const config = {
   url: process.argv.at(-1),
   // Some of the suite's servers accept the older handshake too, and then judge the client by the newer revision.
   protocol: revision === '2026-07-28' ? revision : undefined,
-  oauth: scenario.startsWith('auth/')
-    ? {
-        clientId: given.client_id,
-        clientSecret: given.client_secret,
-        clientMetadataUrl: 'https://conformance-test.local/client-metadata.json',
-        grant: scenario.startsWith('auth/client-credentials') ? 'client_credentials' : undefined,
-      }
-    : undefined,
+  oauth: scenario.startsWith('auth/') ? oauthConfig() : undefined,
+}
+
+function oauthConfig() {
+  const { client_id: clientId, client_secret: clientSecret, private_key_pem: privateKey, issuer } = given
+  if (privateKey)
+    return { provider: new PrivateKeyJwtProvider({ clientId, privateKey, algorithm: given.signing_algorithm }) }
+  if (scenario === 'auth/client-credentials-basic') return { clientId, clientSecret, grant: 'client_credentials' }
+  return { clientId, clientSecret, issuer, clientMetadataUrl: 'https://conformance-test.local/client-metadata.json' }
 }
 
 /** Does `action`, logging in when told to. The suite's login page redirects at once, so `fetch` is the browser. */
@@ -49,18 +51,34 @@ function sampleCall({ tool, inputSchema: { properties = {}, required = [] } }) {
   return { name: tool, arguments: Object.fromEntries(required.map((key) => [key, samples[properties[key]?.type]])) }
 }
 
+async function callEach() {
+  for (const one of given.toolCalls ?? host.tools.list().map(sampleCall)) await attempt(() => call(one))
+}
+
+/** The scenarios that want something other than a call to each tool in turn. */
+const scripts = {
+  'json-schema-ref-no-deref': () => {},
+  'sep-2322-client-request-state': () => Promise.all(host.tools.list().map(sampleCall).map(call)),
+  'json-schema-2020-12-preservation'() {
+    const [focal, echo] = [false, true].map((is) => host.tools.list().find(({ tool }) => tool.includes('echo') === is))
+    return call({ name: echo.tool, arguments: { schema: focal.inputSchema } })
+  },
+  async 'http-standard-headers'() {
+    await callEach()
+    const server = host.get(McpServers).get('suite')
+    for (const { uri } of await server.listResources()) await server.readResource(uri)
+    for (const { name } of await server.listPrompts()) await server.getPrompt(name)
+  },
+}
+
 const host = createHost()
 host.provide(Ask, { ask: async () => ({ action: 'accept', content: {} }) })
 try {
   await attempt(() => host.load(mcpClient, config))
-  const calls = given.toolCalls ?? host.tools.list().map(sampleCall)
-  if (scenario === 'sep-2322-client-request-state') await Promise.all(calls.map(call))
-  else if (scenario !== 'json-schema-ref-no-deref') for (const one of calls) await attempt(() => call(one))
-  if (scenario === 'http-standard-headers') {
-    const server = host.get(McpServers).get('suite')
-    for (const { uri } of await server.listResources()) await server.readResource(uri)
-    for (const { name } of await server.listPrompts()) await server.getPrompt(name)
-  }
+  await (scripts[scenario] ?? callEach)()
+} catch (error) {
+  console.error(error.code ? error.message : error)
+  process.exitCode = 1
 } finally {
   await host.dispose()
   rmSync(state, { recursive: true })

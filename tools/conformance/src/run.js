@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url'
 const SUITE = '0.2.0-alpha.12'
 const NODE = '22.24.0'
 const REVISIONS = ['2025-11-25', '2026-07-28']
+/** The requirements run these without scoring them. They pass, so they are held to it in runs of their own. */
+const EXTRAS = ['auth/client-credentials-basic', 'auth/client-credentials-jwt', 'json-schema-2020-12-preservation']
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const folder = join(root, '.suite', `${SUITE}-${NODE}`)
@@ -36,5 +38,7 @@ function passes(args) {
 
 if (!existsSync(node) || !existsSync(suite)) install()
 const given = process.argv.slice(2)
-const runs = given.length > 0 ? [given] : REVISIONS.map((revision) => ['--requirements', revision])
-process.exitCode = runs.map(passes).includes(false) ? 1 : 0
+const all = [...EXTRAS.map((name) => ['--scenario', name]), ...REVISIONS.map((name) => ['--requirements', name])]
+const failed = (given.length > 0 ? [given] : all).filter((args) => !passes(args))
+for (const args of failed) console.error(`Failed: ${args.join(' ')}`)
+process.exitCode = failed.length > 0 ? 1 : 0

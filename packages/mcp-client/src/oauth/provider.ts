@@ -1,12 +1,8 @@
-import {
-  auth,
-  ClientCredentialsProvider,
-  computeScopeUnion,
-  type OAuthClientProvider,
-} from '@modelcontextprotocol/client'
+import { auth, computeScopeUnion, type OAuthClientProvider } from '@modelcontextprotocol/client'
 import { Fault } from '../fault.js'
 import type { Endpoint } from '../http/endpoint.js'
 import type { Authorizer, Challenge } from './authorizer.js'
+import { clientCredentials } from './client-credentials.js'
 import { demandIn } from './discovery.js'
 import { fetcherFor, oauthFault } from './requests.js'
 import { oauthOf } from './store.js'
@@ -18,10 +14,9 @@ const renewals = new WeakMap<OAuthClientProvider, Promise<unknown>>()
 
 /** Tokens from a provider of the SDK's kind: the user's own, or one for client credentials. */
 export function providerAuthorizer({ settings, diagnostics: { secrets }, url, signal }: Endpoint): Authorizer {
-  const { provider: own, clientId = '', clientSecret = '', scope, issuer } = oauthOf(settings)
-  const provider =
-    (own as OAuthClientProvider | undefined) ??
-    new ClientCredentialsProvider({ clientId, clientSecret, scope, expectedIssuer: issuer })
+  const oauth = oauthOf(settings)
+  const { scope } = oauth
+  const provider = (oauth.provider as OAuthClientProvider | undefined) ?? clientCredentials(oauth)
 
   async function token(): Promise<string | undefined> {
     const tokens = await provider.tokens()
@@ -39,8 +34,11 @@ export function providerAuthorizer({ settings, diagnostics: { secrets }, url, si
       scope: widen ? computeScopeUnion(scope, (await provider.tokens())?.scope, demand.scope) : (scope ?? demand.scope),
       forceReauthorization: widen,
       fetchFn: fetcherFor(url, signal),
-    }).catch((thrown) => Promise.reject(oauthFault(thrown)))
-    if (outcome === 'AUTHORIZED') return
+    }).catch((thrown) => {
+      // Requests of a later connection may be waiting too, and will try for themselves.
+      if (!signal.aborted) throw oauthFault(thrown)
+    })
+    if (outcome !== 'REDIRECT') return
     throw new Fault('LOGIN_REQUIRED', 'it needs a login', {
       remedy: 'Finish the flow that `oauth.provider` was given.',
     })
