@@ -452,7 +452,11 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
-  tools/conformance: {}
+  tools/conformance:
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
 
   tools/fixtures:
     dependencies:
