@@ -45,6 +45,7 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   login: {
     summary: 'Sign in to a remote server',
+    load: () => import('./login.js'),
   },
 
   run: {
