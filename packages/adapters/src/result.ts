@@ -34,7 +34,7 @@ export function toModelResult(
   { maxResultChars = MAX_RESULT_CHARS }: ResultOptions = {},
 ): ModelResult {
   const all = result.content.map(partOf).filter((part) => part.type === 'image' || /\S/.test(part.text))
-  const spoken = result.content.some((block) => block.type === 'text' && /\S/.test(block.text))
+  const spoken = result.content.some((block) => block.type === 'text' && /\S/.test(block.text ?? ''))
   if (result.structuredContent !== undefined && !spoken) all.unshift(text(JSON.stringify(result.structuredContent)))
 
   const parts: ModelPart[] = []
@@ -76,10 +76,10 @@ function partOf(block: ContentBlock): ModelPart {
     case 'resource_link':
       return text(`[Resource ${block.name}: ${block.uri}]${block.description ? ` ${block.description}` : ''}`)
     case 'resource': {
-      const { uri, mimeType = 'binary data', text: body, blob } = block.resource ?? {}
-      if (body !== undefined) return text(`[Resource ${uri}]\n${body}`)
-      if (blob && mimeType.startsWith('image/')) return imageOf(blob, mimeType)
-      return text(`[Left out: the resource ${uri}, which is ${mimeType}.]`)
+      const { uri, mimeType, text: body, blob } = block.resource ?? {}
+      if (typeof body === 'string') return text(`[Resource ${uri}]\n${body}`)
+      if (blob && String(mimeType).startsWith('image/')) return imageOf(String(blob), String(mimeType))
+      return text(`[Left out: the resource ${uri}, which is ${mimeType ?? 'binary data'}.]`)
     }
     default:
       return text(`[Left out: content of type ${block.mimeType ?? block.type}.]`)

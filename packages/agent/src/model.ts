@@ -25,6 +25,9 @@ export async function loadModel(spec: string, { baseUrl: baseURL, apiKey }: Mode
   if (!id.trim()) throw invalid(`The model ${JSON.stringify(spec)} has no name. ${FORMS}`)
   const keyIn = (variable: string): string => {
     const key = apiKey ?? process.env[variable]?.trim()
+    // `fetch` would refuse it with an error that quotes it.
+    if (key && /[^ -~]/.test(key))
+      throw invalid(`The API key has a character that no header can hold. Check ${variable}.`)
     if (key || baseURL) return key ?? ''
     throw invalid(`The model ${JSON.stringify(spec)} needs an API key. Set ${variable}.`)
   }

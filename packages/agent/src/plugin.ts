@@ -9,6 +9,7 @@ import { checkedId } from './store/ids.js'
 import { ThreadStore } from './store/store.js'
 import { StoredThread } from './thread.js'
 import type { Runtime } from './turn/turn.js'
+import { withWarningsTo } from './warnings.js'
 
 /** Provides the `Agent` service, and guards the calls of its threads. Unloading it cancels their turns. */
 export const agent: Plugin<AgentConfig, Settings> = definePlugin({
@@ -19,7 +20,7 @@ export const agent: Plugin<AgentConfig, Settings> = definePlugin({
     const runtime: Runtime = {
       ctx,
       settings,
-      model,
+      model: withWarningsTo(ctx.log, model),
       api: settings.api ?? apiOf(model),
       approvals: new Approvals(ctx, settings.allow),
       extensions: ctx.get(extensionSet),
@@ -46,13 +47,23 @@ export const agent: Plugin<AgentConfig, Settings> = definePlugin({
 
 /** Ties turns to the plugin: unloading it cancels them, and waits until they are stored. */
 function tracker(ctx: Context): Runtime['track'] {
-  const running = new Set<Promise<unknown>>()
-  ctx.effect(() => async () => void (await Promise.allSettled(running)))
+  const running = new Map<AbortController, Promise<unknown>>()
+  ctx.signal.addEventListener('abort', () => {
+    for (const controller of running.keys()) controller.abort(ctx.signal.reason)
+  })
+  ctx.effect(() => async () => void (await Promise.allSettled(running.values())))
   return (signal, run) => {
-    const either = AbortSignal.any(signal ? [signal, ctx.signal] : [ctx.signal])
-    setMaxListeners(0, either)
-    const turn = run(either).finally(() => running.delete(turn))
-    running.add(turn)
+    // Not `AbortSignal.any`, which leaves a trace of each turn on a signal that outlives them all.
+    const controller = new AbortController()
+    const cancel = (): void => controller.abort(signal?.reason)
+    setMaxListeners(0, controller.signal)
+    if (signal?.aborted) cancel()
+    signal?.addEventListener('abort', cancel)
+    const turn = run(controller.signal).finally(() => {
+      running.delete(controller)
+      signal?.removeEventListener('abort', cancel)
+    })
+    running.set(controller, turn)
     return turn
   }
 }

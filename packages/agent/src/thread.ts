@@ -47,7 +47,7 @@ export class StoredThread implements Thread {
 
   async run(prompt: string, options: TurnOptions = {}): Promise<TurnResult> {
     const { ctx } = this.#runtime
-    this.#checkReady(prompt)
+    this.#checkReady(prompt, options)
     const emit = (event: ThreadEvent): void => {
       try {
         options.onEvent?.(event)
@@ -65,7 +65,10 @@ export class StoredThread implements Thread {
     return result
   }
 
-  #checkReady(prompt: string): void {
+  #checkReady(prompt: string, { signal }: TurnOptions): void {
+    if (signal && typeof signal.addEventListener !== 'function') {
+      throw new PlugboardError('INVALID_USAGE', 'The `signal` of a turn must be an AbortSignal.')
+    }
     if (typeof prompt !== 'string' || !prompt.trim()) {
       throw new PlugboardError('INVALID_USAGE', 'The prompt is empty. Give the text of a message.')
     }

@@ -1,4 +1,4 @@
-import { link, readFile, rm } from 'node:fs/promises'
+import { link, readdir, readFile, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { userFolder, writePrivateFile } from '@plugboard/mcp-client/storage'
@@ -19,14 +19,16 @@ export function fileStore(folder: string = join(userFolder('state'), 'threads'))
 
   return {
     async read(id, from = 0) {
+      const stored = from === 0 ? await countTurns(join(root, checkedId(id))) : 0
       const turns: StoredTurn[] = []
-      // A live thread asks at each turn and seldom finds anything, so begin with one file.
-      for (let count = 1; ; count = READS_AT_ONCE) {
-        const files = Array.from({ length: count }, (_, offset) => fileOf(id, from + turns.length + offset))
-        const found = await Promise.all(files.map(readTurn))
-        for (const turn of found) {
+      for (;;) {
+        // A live thread asks at each turn and seldom finds anything, so it costs one attempt to open a file.
+        const length = Math.min(READS_AT_ONCE, Math.max(1, stored - turns.length))
+        const files = Array.from({ length }, (_, offset) => fileOf(id, from + turns.length + offset))
+        for (const turn of await Promise.all(files.map(readTurn))) {
           if (turn) turns.push(turn)
-          else return turns
+          else if (turns.length >= stored) return turns
+          else throw unreadable(fileOf(id, turns.length), 'it is missing, and later turns are not')
         }
       }
     },
@@ -55,9 +57,22 @@ async function readTurn(file: string): Promise<StoredTurn | undefined> {
     return parseTurn(new TextDecoder().decode(await readFile(file)))
   } catch (cause) {
     if (codeOf(cause) === 'ENOENT') return undefined
-    const message = `Could not read the turn in ${file}: ${messageOf(cause)}. Restore that file, or start a new thread.`
-    throw new PlugboardError('THREAD_UNREADABLE', message, { cause })
+    throw unreadable(file, cause)
   }
+}
+
+async function countTurns(folder: string): Promise<number> {
+  try {
+    return (await readdir(folder)).filter((name) => /^\d{6,}\.json$/.test(name)).length
+  } catch (cause) {
+    if (codeOf(cause) === 'ENOENT') return 0
+    throw unreadable(folder, cause)
+  }
+}
+
+function unreadable(path: string, cause: unknown): PlugboardError {
+  const message = `Could not read a thread from ${path}: ${messageOf(cause)}. Restore it, or start a new thread.`
+  return new PlugboardError('THREAD_UNREADABLE', message, { cause })
 }
 
 function codeOf(thrown: unknown): string | undefined {

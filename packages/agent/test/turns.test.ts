@@ -1,0 +1,113 @@
+import { expect, test, vi } from 'vitest'
+import { agent, loadModel, threadOf } from '../src/index.js'
+import { calling, quietHost, start } from './setup.js'
+
+function hanging(host) {
+  const calls = []
+  const execute = (_, { signal }) => new Promise(() => calls.push(signal))
+  host.tools.register({ name: 'hang', description: '', execute })
+  return calls
+}
+
+test('the calls of one step run at the same time', async () => {
+  const { host, thread, server } = await start([{ calls: [{ name: 'meet' }, { name: 'meet' }] }, 'Done.'])
+  const waiting = []
+  const execute = () => new Promise((resolve) => waiting.push(resolve) === 2 && waiting.map((go) => go('met')))
+  host.tools.register({ name: 'meet', description: '', execute })
+  await thread.run('Go')
+  expect(server.requests[1].messages.slice(2).map(({ text }) => text)).toEqual(['met', 'met'])
+})
+
+test('a tool sees its thread and the caller, and its progress becomes events', async () => {
+  const { host, thread } = await start([calling('who'), ({ last }) => last.text])
+  const execute = (_, { context, progress }) => {
+    progress({ progress: 1, total: 2 })
+    return `${threadOf(context).id} ${context.caller}`
+  }
+  host.tools.register({ name: 'who', description: '', execute })
+  const events = []
+  const { text } = await thread.run('Go', { context: 'me', onEvent: (event) => events.push(event) })
+  expect(text).toBe(`${thread.id} me`)
+  expect(events).toContainEqual({
+    type: 'tool-progress',
+    callId: 'call_0_0',
+    name: 'who',
+    progress: { progress: 1, total: 2 },
+  })
+})
+
+test('the step limit ends a turn, and the thread can go on', async () => {
+  const { thread } = await start([calling('x'), calling('x'), 'Done.'], { maxSteps: 2 })
+  expect(await thread.run('Go')).toMatchObject({ stopReason: 'step-limit', steps: 2 })
+  expect((await thread.run('Go on')).text).toBe('Done.')
+})
+
+test('cancelling stops a running call, and the model later hears that it was cancelled', async () => {
+  const { host, thread, server, resume } = await start([calling('hang'), 'Done.'], { maxSteps: 1 })
+  const calls = hanging(host)
+  const abort = new AbortController()
+  const turn = thread.run('Go', { signal: abort.signal })
+  await expect.poll(() => calls.length).toBe(1)
+  await expect(thread.run('Also')).rejects.toMatchObject({ code: 'THREAD_BUSY' })
+  abort.abort()
+  await expect(turn).rejects.toMatchObject({ code: 'TURN_CANCELLED' })
+  expect(calls[0].aborted).toBe(true)
+  await (await resume(thread.id)).run('Go on')
+  expect(server.requests[1].messages[2].text).toContain('cancelled')
+})
+
+test.each(['unload', 'reload'])('to %s the agent cancels its turns and retires its threads', async (verb) => {
+  const { host, thread, handle } = await start([calling('hang')])
+  const calls = hanging(host)
+  const outcome = thread.run('Go').catch((error) => error.code)
+  await expect.poll(() => calls.length).toBe(1)
+  await handle[verb]()
+  expect(await outcome).toBe('TURN_CANCELLED')
+  expect(thread.history).toHaveLength(2)
+  await expect(thread.run('Again')).rejects.toMatchObject({ code: 'PLUGIN_UNLOADED' })
+})
+
+test('a turn that is cancelled beforehand, or has no prompt, makes no request', async () => {
+  const { thread, server } = await start([])
+  await expect(thread.run('Go', { signal: AbortSignal.abort() })).rejects.toMatchObject({ code: 'TURN_CANCELLED' })
+  await expect(thread.run(' ')).rejects.toMatchObject({ code: 'INVALID_USAGE' })
+  expect([...server.requests, ...server.refusals]).toEqual([])
+})
+
+test('a listener that throws does not disturb the turn', async () => {
+  const { thread, logged } = await start(['Fine.'])
+  expect((await thread.run('Go', { onEvent: () => JSON.parse('{') })).text).toBe('Fine.')
+  expect(logged[0]).toContain('onEvent')
+})
+
+test("a provider's warning is logged once, and nothing goes to the console", async () => {
+  using info = vi.spyOn(console, 'info')
+  const { thread, logged } = await start([calling('x'), 'Done.'], { spec: 'anthropic:unheard-of' })
+  await thread.run('Go')
+  expect(logged).toEqual([expect.stringContaining('unheard-of')])
+  expect(info).not.toHaveBeenCalled()
+})
+
+test('a model that is not running is named in the error', async () => {
+  const { thread, server } = await start([], { settings: { maxRetries: 0 } })
+  server.close()
+  await expect(thread.run('Go')).rejects.toMatchObject({
+    code: 'MODEL_FAILED',
+    message: expect.stringMatching(/local.*ECONNREFUSED/),
+  })
+})
+
+test.each([
+  [{}, 'model'],
+  [{ model: 'gpt' }, 'openai:MODEL'],
+  [{ model: 'x', maxSteps: 0 }, 'maxSteps'],
+  [{ model: 'x', maxstep: 1 }, 'not a setting'],
+])('the config %j is refused', async (config, message) => {
+  await expect(quietHost().host.load(agent, config)).rejects.toThrow(message)
+})
+
+test('a key that no header can hold is refused without being shown', async () => {
+  const { message } = await loadModel('openai:x', { apiKey: 'secret\nvalue' }).catch((error) => error)
+  expect(message).toContain('OPENAI_API_KEY')
+  expect(message).not.toContain('secret')
+})
