@@ -168,6 +168,9 @@ importers:
       '@plugboard/mcp-client':
         specifier: workspace:*
         version: link:../mcp-client
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
