@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { filesystemServer, modelServer } from '@plugboard/fixtures'
+import { expect, test } from 'vitest'
+import { hasPty, sandbox } from './cli.js'
+
+const local = ({ url }) => ['run', '--model', 'local', '--base-url', url]
+const threadIn = (stderr) => /--thread (\S+)/.exec(stderr)[1]
+
+/** A project with the real filesystem server, and a model that writes a file and then repeats the result. */
+async function writing() {
+  const box = sandbox()
+  const file = join(box.cwd, 'note.txt')
+  const config = box.write('servers.json', { mcpServers: { files: filesystemServer(box.cwd) } })
+  const calls = [{ name: 'mcp__files__write_file', args: { path: file, content: 'hello' } }]
+  const model = await modelServer([{ calls }, ({ last }) => last.text])
+  return { box, file, model, args: [...local(model), '--config', config, 'Write a note'] }
+}
+
+test('run prints the answer, and a later run continues the thread with another provider', async () => {
+  const box = sandbox()
+  const model = await modelServer(['Noted \u001b[2J.', 'It is Ada.'])
+  const first = await box.run([...local(model), 'My', 'name is Ada'], {
+    env: { OPENAI_API_KEY: 'not-for-this-server' },
+  })
+  expect(first).toMatchObject({ code: 0, stdout: 'Noted \\u001b[2J.\n' })
+  expect(model.requests[0].headers.authorization).toBeUndefined()
+
+  const threadId = threadIn(first.stderr)
+  const env = {
+    PLUGBOARD_MODEL: 'anthropic:claude-sonnet-4-5',
+    PLUGBOARD_BASE_URL: model.url,
+    ANTHROPIC_API_KEY: 'key',
+  }
+  const second = await box.run(['run', '--thread', threadId, '--json'], { env, input: 'What is my name?' })
+  expect(JSON.parse(second.stdout)).toMatchObject({ threadId, text: 'It is Ada.', stopReason: 'done' })
+  expect(model.requests[1]).toMatchObject({
+    headers: { 'x-api-key': 'key' },
+    messages: [{ text: 'My name is Ada' }, { role: 'assistant' }, { text: 'What is my name?' }],
+  })
+})
+
+test('an allowed tool runs', async () => {
+  const { box, file, args } = await writing()
+  const { code, stderr } = await box.run([...args, '--allow', 'files:write_file'])
+  expect([code, existsSync(file)]).toEqual([0, true])
+  expect(stderr).toContain('→ mcp__files__write_file')
+})
+
+test('with nobody to ask, a tool is refused and the user learns how to allow it', async () => {
+  const { box, file, args } = await writing()
+  expect((await box.run(args)).stderr).toContain('--allow "files:write_file"')
+  expect(existsSync(file)).toBe(false)
+})
+
+test('an --allow that matches no tool is pointed out', async () => {
+  const { box, args } = await writing()
+  expect((await box.run([...args, '--allow', 'mcp__files__write_file'])).stderr).toContain('matches no tool')
+})
+
+test.runIf(hasPty)('at a terminal, the user is asked first', async () => {
+  const { box, file, args } = await writing()
+  const running = box.start(args, { terminal: true })
+  await expect.poll(() => running.stdout).toContain('Choose 1-3')
+  expect(existsSync(file)).toBe(false)
+  running.child.stdin.write('1\n')
+  expect([(await running.done).code, existsSync(file)]).toEqual([0, true])
+})
+
+test('a mentioned skill reaches the model', async () => {
+  const box = sandbox()
+  box.write('.agents/skills/haiku/SKILL.md', '---\nname: haiku\ndescription: Writes haiku\n---\nCount the syllables.')
+  const model = await modelServer(['Done.'])
+  await box.run([...local(model), 'Use $haiku'])
+  expect(model.requests[0].last.text).toContain('Count the syllables.')
+})
+
+test('the answer streams, and Ctrl-C keeps the steps that were finished', async () => {
+  const box = sandbox()
+  const model = await modelServer([{ calls: [{ name: 'missing' }] }, { text: 'So far', end: 'hang' }, 'Resumed.'])
+  const running = box.start([...local(model), 'Go'])
+  await expect.poll(() => running.stdout).toBe('So far')
+  running.child.kill('SIGINT')
+  const { code, stderr } = await running.done
+  expect(code).toBe(130)
+  await box.run([...local(model), '--thread', threadIn(stderr), 'Go on'])
+  expect(model.requests[2].messages.map(({ role }) => role)).toEqual(['user', 'assistant', 'tool', 'user'])
+})
+
+test.each([
+  [[{ calls: [{ name: 'missing' }] }], ['--max-steps', '1'], 'step limit'],
+  [[{ status: 404, text: 'No such model' }], [], 'No such model'],
+  [[], ['--thread', '../x'], 'not a thread id'],
+])('work that fails exits with 1 (%#)', async (script, more, message) => {
+  const result = await sandbox().run([...local(await modelServer(script)), ...more, 'Go'])
+  expect(result).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining(message) })
+})
+
+test.each([
+  [['Go'], 'Name a model'],
+  [['-m', 'gpt', 'Go'], 'no known provider'],
+  [['-m', 'openai:gpt', 'Go'], 'Set OPENAI_API_KEY'],
+  [['-m', 'x', '--base-url', 'localhost:1', 'Go'], 'http or https'],
+  [['-m', 'x', '--approval', 'yolo', 'Go'], 'on-request, never'],
+])('run %j is a usage error', async (args, message) => {
+  expect(await sandbox().run(['run', ...args])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) })
+})
