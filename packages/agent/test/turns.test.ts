@@ -1,3 +1,4 @@
+import { content } from '@plugboard/core'
 import { expect, test, vi } from 'vitest'
 import { agent, loadModel, threadOf } from '../src/index.js'
 import { calling, quietHost, start } from './setup.js'
@@ -110,4 +111,13 @@ test('a key that no header can hold is refused without being shown', async () =>
   const { message } = await loadModel('openai:x', { apiKey: 'secret\nvalue' }).catch((error) => error)
   expect(message).toContain('OPENAI_API_KEY')
   expect(message).not.toContain('secret')
+})
+
+test('a model without vision gets a notice in place of an image, and the thread goes on', async () => {
+  const blind = ({ last }) =>
+    last.images.length > 0 ? { status: 400, text: 'image input is not supported' } : last.text
+  const { host, thread } = await start([calling('look'), blind, blind])
+  const execute = () => content({ type: 'image', data: 'iVBORw0KGgoAAAA=', mimeType: 'image/png' })
+  host.tools.register({ name: 'look', description: '', execute })
+  expect((await thread.run('Go')).text).toContain('Left out: an image')
 })

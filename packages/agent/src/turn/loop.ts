@@ -1,6 +1,8 @@
 import { type Binding, PlugboardError } from '@plugboard/core'
 import type { TurnResult } from '../events.js'
+import type { Entry } from '../store/store.js'
 import { answerCalls } from './calls.js'
+import { refusedImages, withoutImages } from './images.js'
 import { menuOf } from './menu.js'
 import { messagesOf } from './messages.js'
 import { type Reply, request } from './request.js'
@@ -35,8 +37,14 @@ async function step(turn: Turn, binding: Binding, first: boolean): Promise<Reply
     const system = [turn.settings.instructions, ...added].filter(Boolean).join('\n\n')
     const menu = await menuOf(turn, binding)
     if (first) for (const aside of menu.setAside) turn.emit({ type: 'tool-set-aside', ...aside })
-    const messages = messagesOf([...turn.past, ...turn.entries], menu, turn.api)
-    return { menu, reply: await request(turn, { system, messages, tools: menu.offered }) }
+    const ask = (history: readonly Entry[]): Promise<Reply> =>
+      request(turn, { system, messages: messagesOf(history, menu, turn.api), tools: menu.offered })
+    const history = [...turn.past, ...turn.entries]
+    // An image stays in history, so without a second try it would fail every later turn too.
+    const reply = await ask(history).catch((failure) =>
+      refusedImages(failure, history) ? ask(withoutImages(history)) : Promise.reject(failure),
+    )
+    return { menu, reply }
   })
   // Calls settle at once when they are cancelled, and are recorded even then: they may have had their effect.
   turn.entries.push({
