@@ -8,6 +8,8 @@ interface Details {
   readonly status?: number
   /** The `WWW-Authenticate` of a refusal. */
   readonly challenge?: string
+  /** The revision that the server answered the handshake with. */
+  readonly revision?: string
   /** The server cannot have acted on the request, so it is safe to send again. */
   readonly unsent?: boolean
   /** The server is well, but has forgotten our session. */

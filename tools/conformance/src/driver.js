@@ -9,7 +9,7 @@ import { login, McpServers, mcpClient } from '../../../dist/lib/mcp-client.js'
 /** How often the person is willing to log in for one thing. */
 const PATIENCE = 2
 
-const { MCP_CONFORMANCE_SCENARIO: scenario, MCP_CONFORMANCE_PROTOCOL_VERSION: revision } = process.env
+const scenario = process.env.MCP_CONFORMANCE_SCENARIO
 const given = JSON.parse(process.env.MCP_CONFORMANCE_CONTEXT ?? '{}')
 const state = mkdtempSync(join(tmpdir(), 'plugboard-conformance-'))
 process.env.XDG_STATE_HOME = state
@@ -17,8 +17,8 @@ process.env.XDG_STATE_HOME = state
 const config = {
   serverName: 'suite',
   url: process.argv.at(-1),
-  // Some of the suite's servers accept the older handshake too, and then judge the client by the newer revision.
-  protocol: revision === '2026-07-28' ? revision : undefined,
+  // This scenario holds every request to revision 2026-07-28, even the older handshake with which negotiation opens.
+  protocol: scenario === 'request-metadata' ? '2026-07-28' : undefined,
   oauth: scenario.startsWith('auth/') ? oauthConfig() : undefined,
 }
 

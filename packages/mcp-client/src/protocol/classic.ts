@@ -44,7 +44,7 @@ export async function openSession({ link, revision: pinned, elicit }: SessionHos
   const revision = String(greeting.protocolVersion)
   if (!(pinned ? [pinned] : SUPPORTED_PROTOCOL_VERSIONS).includes(revision)) {
     const remedy = pinned ? `Remove \`protocol: '${pinned}'\` from its config.` : 'Plugboard does not know that one.'
-    throw new Fault('SERVER_START_FAILED', `it speaks revision ${revision} of the protocol`, { remedy })
+    throw new Fault('SERVER_START_FAILED', `it speaks revision ${revision} of the protocol`, { remedy, revision })
   }
   link.setProtocolVersion(revision)
   await engine.notification({ method: 'notifications/initialized' })

@@ -58,8 +58,10 @@ export function mirroredArguments(inputSchema: JsonSchema, args: unknown): Recor
   return headers
 }
 
-/** The headers that a message of this revision always has. Older messages have none. */
+/** The headers that a message of this revision always has. Of older messages, only the handshake has one. */
 export function mirroredRequest({ method, params }: Message): Record<string, string> | undefined {
+  // It is sent before we know the server's revision.
+  if (method === 'initialize') return { 'mcp-method': method }
   const revision = params?._meta?.['io.modelcontextprotocol/protocolVersion']
   if (typeof revision !== 'string' || method === undefined) return undefined
   const name = method === 'resources/read' ? params?.uri : params?.name

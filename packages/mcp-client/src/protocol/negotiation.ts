@@ -25,9 +25,10 @@ export async function negotiate({ command, transport, protocol }: Settings, { di
   try {
     return await greet(client)
   } catch (thrown) {
-    const { rpc, status } = detailsOf(thrown)
+    const { rpc, status, revision } = detailsOf(thrown)
     if (protocol === MODERN_REVISION) throw thrown
-    if (!protocol && transport !== 'sse' && REFUSALS.includes(rpc?.code)) return greet(await import('./modern.js'))
+    const modern = REFUSALS.includes(rpc?.code) || revision === MODERN_REVISION
+    if (!protocol && transport !== 'sse' && modern) return greet(await import('./modern.js'))
     if (transport || !NOT_STREAMABLE.includes(status)) throw thrown
     await dial('sse')
     // If this is turned away too, the first refusal is the better clue.
