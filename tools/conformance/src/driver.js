@@ -1,10 +1,15 @@
 // The client under test: what a user would do with each scenario's server, through the built package's public API.
 import { mkdtempSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { PrivateKeyJwtProvider } from '@modelcontextprotocol/client'
-import { Ask, createHost } from '../../../dist/lib/core.js'
-import { login, McpServers, mcpClient } from '../../../dist/lib/mcp-client.js'
+
+// Only what the published package exports is in reach.
+const { resolve } = createRequire(new URL('../../../package.json', import.meta.url))
+const { Ask, createHost } = await import(pathToFileURL(resolve('plugboard')))
+const { login, McpServers, mcpClient } = await import(pathToFileURL(resolve('plugboard/mcp-client')))
 
 /** How often the person is willing to log in for one thing. */
 const PATIENCE = 2
