@@ -60,7 +60,7 @@ export const verbs: Readonly<Record<string, Verb>> = {
   },
   status: {
     usage: '[SERVER]',
-    help: "Show the servers, or one with its stderr",
+    help: 'Show the servers, or one with its stderr',
     candidates: serverNames,
     async run({ host }, name) {
       const all = host.get((await import('@plugboard/mcp-client')).McpServers).list()

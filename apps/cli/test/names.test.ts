@@ -1,0 +1,68 @@
+import { stdioServer } from '@plugboard/fixtures'
+import { codex, compareNaming, nameCatalog } from '@plugboard/naming'
+import stringWidth from 'string-width'
+import { expect, test } from 'vitest'
+import { sandbox } from './cli.js'
+
+const long = 'very_long_'.repeat(13)
+
+test('live servers, a saved list and arguments give the same comparison', async () => {
+  const { run, write } = sandbox()
+  const config = write('servers.json', { mcpServers: { 'a-b': stdioServer({ tools: ['x:y'] }) } })
+  const saved = (await run(['tools', '-c', config, '--json'])).stdout
+  for (const words of [['-c', config], [write('tools.json', `\ufeff${saved}`)], ['-'], ['a-b:x:y']]) {
+    const { stdout } = await run(['names', ...words, '--json'], { input: saved })
+    expect(JSON.parse(stdout)).toEqual(compareNaming([{ server: 'a-b', tool: 'x:y' }]))
+  }
+})
+
+test('1,000 tools with long and CJK names fit 80 columns, whole, with differences first', async () => {
+  const { run, write } = sandbox()
+  const tools = Array.from({ length: 997 }, (_, index) => ({ server: 'plain', tool: `t${index}` }))
+  tools.push(
+    { server: 'git', tool: long },
+    { server: '天气'.repeat(30), tool: '查询' },
+    { server: 'a\x1b\n', tool: 'b' },
+  )
+  const { stdout } = await run(['names', write('tools.json', tools)])
+  expect(stdout.split('\n').filter((line) => stringWidth(line) > 80 || line.includes('\x1b'))).toEqual([])
+  const joined = stdout.replace(/\n */g, '')
+  expect(nameCatalog(codex, tools).filter(({ name }) => !joined.includes(name))).toEqual([])
+  expect(stdout).toMatch(/differently: 3 tools.*天气.*alike: 997 tools.*plain:t0.*1,000 tools/s)
+})
+
+test('--explain gives the steps for one tool of a list, with what was hashed', async () => {
+  const { run, write } = sandbox()
+  const list = write('tools.json', [{ server: 'basic_server', tool: 'query' }])
+  const { stdout } = await run(['names', list, '--explain', 'basic-server:lookup', '--naming', 'codex'])
+  expect(stdout).toMatch(/1\..*2\..*3\..*sha1 of "basic-server\\u0000.*mcp__basic_server_756d1be7d674__lookup/s)
+  expect(stdout).not.toContain('query')
+})
+
+test('--check exits with 1 on a name that the API would refuse, native or not', async () => {
+  const { run, write } = sandbox()
+  const check = (tool, naming) => run(['names', tool, '--naming', naming, '--check', 'anthropic'])
+  expect(await check(`git:${long}`, 'codex')).toMatchObject({ code: 1, stderr: expect.stringContaining('at most 64') })
+  expect((await check(`git:${long}`, 'dsh')).code).toBe(0)
+  expect((await check(write('native.json', [{ tool: 'a.b' }]), 'dsh')).code).toBe(1)
+})
+
+test("a user's strategy is compared too", async () => {
+  const { run, write } = sandbox()
+  write(
+    'bare.mjs',
+    "export default { id: 'bare', maxLength: 64, assign: (all) => all.map((t) => ({ ...t, name: t.tool })) }",
+  )
+  expect((await run(['names', 's:t', '--naming', './bare.mjs', '--naming', 'dsh'])).stdout).toMatch(/bare +t\b/)
+})
+
+test.each([
+  [['lookup'], 'neither a file nor SERVER:TOOL'],
+  [[':lookup'], 'lacks a server'],
+  [['a:b', '--check', 'nobody'], 'no model API "nobody"'],
+  [['config.json'], 'not a list of tools'],
+])('%j is a usage error', async (words, message) => {
+  const { run, write } = sandbox()
+  write('config.json', { mcpServers: {} })
+  expect(await run(['names', ...words])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) })
+})
