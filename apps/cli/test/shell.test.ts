@@ -83,3 +83,24 @@ test.runIf(hasPty)('at a terminal, Tab completes, Ctrl-C cancels only the call, 
   next.child.stdin.write('\x1b[A')
   await expect.poll(() => next.stdout).toContain('call mcp__s__hang')
 })
+
+test.runIf(hasPty)('Ctrl-C spares a process that a plugin started', async () => {
+  const { start, write } = sandbox()
+  write(
+    'p.mjs',
+    `import { spawn } from 'node:child_process'
+    export default { name: 'p', apply(ctx) {
+      const child = spawn('cat')
+      ctx.effect(() => () => child.kill())
+      const execute = () => new Promise(() => console.log('cat is', child.pid, '.'))
+      ctx.tools.register({ name: 'hang', description: '', execute })
+    } }`,
+  )
+  const shell = start(['shell'], { terminal: true })
+  await expect.poll(() => shell.stdout).toContain('plugboard> ')
+  shell.child.stdin.write('load ./p.mjs\rcall hang\r')
+  await expect.poll(() => shell.stdout).toMatch(/cat is \d+ \./)
+  shell.child.stdin.write('\x03')
+  await expect.poll(() => shell.stdout).toMatch(/TOOL_CANCELLED.*plugboard> /s)
+  expect(isAlive(Number(/cat is (\d+)/.exec(shell.stdout)?.[1]))).toBe(true)
+})

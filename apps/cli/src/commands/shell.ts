@@ -5,7 +5,7 @@ import { complete } from '../shell/completion.js'
 import { pipedLines, typedLines } from '../shell/lines.js'
 import { execute, verbHelp } from '../shell/verbs.js'
 import { counted } from '../terminal/layout.js'
-import { hasTerminal } from '../terminal/line.js'
+import { hasTerminal, keepingKeys } from '../terminal/line.js'
 import { log, note, oneLine, print, printError, printPainted } from '../terminal/output.js'
 import { changeLines } from '../views/change.js'
 
@@ -47,7 +47,8 @@ export const command: Command = defineCommand({
       })
       if (!interactive) restore()
       try {
-        const outcome = await execute(line, { host, signal: AbortSignal.any([cancel.signal, exiting]) })
+        const running = execute(line, { host, signal: AbortSignal.any([cancel.signal, exiting]) })
+        const outcome = await (interactive ? keepingKeys(running) : running)
         if (outcome === 'exit') break
         failed ||= outcome === 'failed'
       } catch (thrown) {

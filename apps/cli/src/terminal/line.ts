@@ -1,6 +1,9 @@
+import { once } from 'node:events'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type ReadLineOptions } from 'node:readline'
 import { exiting } from '../exit.js'
 import { keepBelow } from './output.js'
+
+const CTRL_C = 3
 
 /** Whether there is a person to ask. */
 export function hasTerminal(): boolean {
@@ -70,4 +73,36 @@ export function takeTurn<Result>(task: (wanted: AbortSignal) => Promise<Result>)
   const turn = queue.then(() => task(signal))
   queue = turn.catch(() => {})
   return turn
+}
+
+/**
+ * Reads the keys until `work` settles, but for questions in between. The terminal would send Ctrl-C to our whole process
+ * group, which ends the compiler of plugin modules and any process that a plugin started. This way only we hear it.
+ */
+export async function keepingKeys<Result>(work: Promise<Result>): Promise<Result> {
+  const { stdin } = process
+  const settled = new AbortController()
+  let typedAhead: Buffer[] = []
+  const hear = (keys: Buffer): void => {
+    if (!keys.includes(CTRL_C)) return void typedAhead.push(keys)
+    typedAhead = []
+    process.emit('SIGINT', 'SIGINT')
+  }
+  const listen = async (wanted: AbortSignal): Promise<void> => {
+    const over = AbortSignal.any([wanted, settled.signal])
+    if (over.aborted) return
+    stdin.setRawMode(true).on('data', hear).resume()
+    await once(over, 'abort')
+    stdin.off('data', hear).setRawMode(false).pause()
+  }
+  const listening = (async () => {
+    while (!settled.signal.aborted) await takeTurn(listen)
+  })()
+  try {
+    return await work
+  } finally {
+    settled.abort()
+    await listening
+    if (typedAhead.length > 0) stdin.unshift(Buffer.concat(typedAhead))
+  }
 }
