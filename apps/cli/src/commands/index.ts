@@ -60,5 +60,6 @@ export const commands: Readonly<Record<string, CommandEntry>> = {
 
   serve: {
     summary: 'Offer the agent as an MCP server',
+    load: () => import('./serve.js'),
   },
 }
