@@ -23,10 +23,13 @@ const overStdio = ({ cwd, env, args }: { cwd: string; env: Record<string, string
   connect(new StdioClientTransport({ command: process.execPath, args: [bin, ...args], cwd, env, stderr: 'ignore' }))
 
 const overHttp = (url: string, token: string) =>
-  connect(new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: { authorization: `Bearer ${token}` } } }))
+  connect(
+    new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers: { authorization: `Bearer ${token}` } } }),
+  )
 
 const line = (message: object) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`
-const runLine = (prompt: string) => line({ id: 1, method: 'tools/call', params: { name: 'run', arguments: { prompt } } })
+const runLine = (prompt: string) =>
+  line({ id: 1, method: 'tools/call', params: { name: 'run', arguments: { prompt } } })
 
 /** A project with one scripted server, `inner`, and a model that calls its `echo` unless it is told to hang. */
 async function project(config: object = {}, server: object = {}) {
@@ -49,7 +52,10 @@ test('a thread uses a skill and the real filesystem server, and is continued by 
   expect(first.asked).not.toHaveBeenCalled()
   await first.client.close()
   const second = await overStdio(user)
-  expect(await second.call('continue', { threadId, prompt: 'Again' })).toEqual({ threadId, content: `As I said. ${content}` })
+  expect(await second.call('continue', { threadId, prompt: 'Again' })).toEqual({
+    threadId,
+    content: `As I said. ${content}`,
+  })
 })
 
 test('an approval goes to the client, and under --approval never nobody is asked', async () => {
@@ -63,13 +69,16 @@ test('an approval goes to the client, and under --approval never nobody is asked
 })
 
 test('what a plugin or a naming module prints goes to stderr, from its import to its unload', async () => {
-  const user = await project({ plugins: { noisy: { use: './noisy.mjs' } } })
+  const user = await project({ plugins: [{ use: './noisy.mjs' }] })
   user.write(
     'noisy.mjs',
     `console.log('at import')
     export default { name: 'noisy', apply(ctx) { process.stdout.write('in apply'); ctx.effect(() => () => console.info('at unload')) } }`,
   )
-  user.write('naming.mjs', `console.log('naming'); export default { id: 'own', maxLength: 64, assign: (all) => all.map((t) => ({ ...t, name: 'mcp__inner__' + t.tool })) }`)
+  user.write(
+    'naming.mjs',
+    `console.log('naming'); export default { id: 'own', maxLength: 64, assign: (all) => all.map((t) => ({ ...t, name: 'mcp__inner__' + t.tool })) }`,
+  )
   const server = user.start([...user.args, '--allow', 'inner', '--naming', './naming.mjs'])
   server.child.stdin.write(runLine('hello'))
   await expect.poll(() => server.stdout).toContain('\n')
@@ -117,11 +126,14 @@ test('a message over the limit ends the server with the cause', async () => {
 })
 
 test('no thread runs without a plugin that failed to load, and a later edit of the config changes nothing', async () => {
-  const user = await project({ plugins: { policy: { use: './missing.mjs' } } })
+  const user = await project({ plugins: [{ id: 'policy', use: './missing.mjs' }] })
   const { client } = await overStdio(user)
   user.write('plugboard.json', {})
   const result = await client.callTool({ name: 'run', arguments: { prompt: 'hello' } })
-  expect(result).toMatchObject({ isError: true, content: [{ text: expect.stringContaining('without plugin "policy"') }] })
+  expect(result).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining('without plugin "policy"') }],
+  })
   expect(user.model.requests).toEqual([])
 })
 
@@ -160,7 +172,11 @@ test.each([
   [['--http', '--token', 'secret'], 'no option --token'],
 ])('%j is a usage error', async (words, message) => {
   const user = await project()
-  expect(await user.run([...user.args, ...words])).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) })
+  expect(await user.run([...user.args, ...words])).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  })
 })
 
 test("a folder's config that is not trusted is not served", async () => {

@@ -48,8 +48,10 @@ export const command: Command = defineCommand({
     const agent = await agentConfig(options)
     const naming = options.naming === undefined ? undefined : await strategyOf(options.naming)
 
-    // Read once, so that a thread that can write files cannot change what the next one runs with.
-    const { readConfig } = await import('@plugboard/config')
+    const { parseRule, readConfig } = await import('@plugboard/config')
+    // The agent would find a mistake in these only at the first call.
+    for (const rule of options.allow) parseRule(rule)
+    // Read once, so that a thread that can write files cannot change the config of the next one.
     const config = await readConfig(options.config.length > 0 ? options.config : { folder: process.cwd() })
     for (const { error } of config.problems) printError(error)
 
