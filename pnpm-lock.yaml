@@ -44,6 +44,9 @@ importers:
       '@plugboard/mcp-client':
         specifier: workspace:*
         version: link:../../packages/mcp-client
+      '@plugboard/mcp-server':
+        specifier: workspace:*
+        version: link:../../packages/mcp-server
       '@plugboard/naming':
         specifier: workspace:*
         version: link:../../packages/naming
