@@ -7,6 +7,64 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^3.0.141
+        version: 3.0.146(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: ^3.0.141
+        version: 3.0.141(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: ^2.0.92
+        version: 2.0.92(zod@4.6.7)
+      '@langchain/core':
+        specifier: ^1.5.1
+        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@6.49.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@openai/agents':
+        specifier: '>=0.14.3 <1'
+        version: 0.14.3(@cfworker/json-schema@4.6.0)(ws@8.23.4)(zod@4.6.7)
+      '@standard-schema/spec':
+        specifier: ^1.1.0
+        version: 1.1.0
+      '@types/json-schema':
+        specifier: ^7.0.15
+        version: 7.0.15
+      ai:
+        specifier: ^6.0.346
+        version: 6.0.347(zod@4.6.7)
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
+      minisearch:
+        specifier: ^7.2.0
+        version: 7.2.0
+      reflect-metadata:
+        specifier: ^0.2.2
+        version: 0.2.2
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -88,7 +146,7 @@ importers:
         specifier: workspace:*
         version: link:../../packages/testing
       ai:
-        specifier: ^6.0.347
+        specifier: ^6.0.346
         version: 6.0.347(zod@4.6.7)
       langchain:
         specifier: ^1.6.7
@@ -430,6 +488,9 @@ importers:
 
   tools/bench:
     devDependencies:
+      '@plugboard/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
       '@plugboard/packaging':
         specifier: workspace:*
         version: link:../packaging
@@ -442,6 +503,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
+      '@plugboard/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
       '@plugboard/packaging':
         specifier: workspace:*
         version: link:../packaging
@@ -463,6 +527,12 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@plugboard/fixtures':
+        specifier: workspace:*
+        version: link:../fixtures
+      tsx:
+        specifier: ^4.20.0
+        version: 4.23.18
 
   tools/fixtures:
     dependencies:

@@ -5,7 +5,3 @@ packages:
 
 # npm leaves a node_modules of its own behind when it builds this repository from a git URL.
 confirmModulesPurge: false
-
-publicHoistPattern:
-  - "*"
-  - "!@plugboard/*"

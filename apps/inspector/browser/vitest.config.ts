@@ -1,8 +1,11 @@
 import { defineConfig } from 'vitest/config'
-import shared from '../../../vitest.config.js'
 
-// The mode is `test`, or `measure`.
+// The shared config, on this folder's files. The mode is `test`, or `measure`.
 export default defineConfig(({ mode }) => ({
-  ...shared,
-  test: { ...shared.test, include: [`browser/*.${mode}.ts`], fileParallelism: false },
+  test: {
+    fileParallelism: false,
+    projects: [
+      { extends: '../../../vitest.config.ts', root: import.meta.dirname, test: { include: [`*.${mode}.ts`] } },
+    ],
+  },
 }))

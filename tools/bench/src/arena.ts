@@ -1,23 +1,28 @@
-import { execFileSync, spawnSync } from 'node:child_process'
-import { cpSync, mkdirSync, rmSync } from 'node:fs'
+import { spawnSync } from 'node:child_process'
+import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { root, strangersEnv } from '@plugboard/packaging/workspace'
+import { installApart, npm } from '@plugboard/fixtures/apart'
+import { root } from '@plugboard/packaging/workspace'
 
-/** Where the peers, Node 22 and the packed Plugboard are installed, apart from the workspace. */
-export const arena: string = join(root, 'tools/bench/.arena')
+const { folder: arena, node } = installApart('bench', {
+  '@ai-sdk/mcp': '2.0.108',
+  '@deepseek-ai/cordis': '4.0.4',
+  '@deepseek-ai/dsh-mcp-client': '0.1.0-rc.8',
+  '@deepseek-ai/dsh-system-prompt': '0.1.0-rc.8',
+  '@deepseek-ai/dsh-tools': '0.1.0-rc.8',
+  '@langchain/core': '1.5.1',
+  '@langchain/langgraph': '1.7.5',
+  '@langchain/mcp-adapters': '2.0.3',
+  '@modelcontextprotocol/sdk': '1.32.3',
+})
 
-/** The one Node that every contender runs on. */
-export const node: string = join(arena, 'node_modules/node/bin/node')
-
-/** Installs the peers, and Plugboard as it is built now. */
-export function install(): void {
-  mkdirSync(arena, { recursive: true })
+/** Puts the arena's scripts, and Plugboard as it is built now, beside the peers. Gives the version of their one Node. */
+export function prepare(): string {
   cpSync(join(root, 'tools/bench/arena'), arena, { recursive: true })
   rmSync(join(arena, 'node_modules/plugboard'), { recursive: true, force: true })
-  const npm = (...args: string[]): string =>
-    execFileSync('npm', [...args, '--loglevel=error'], { cwd: arena, env: strangersEnv(), encoding: 'utf8' })
-  const tarball = npm('pack', '--ignore-scripts', root).trim().split('\n').at(-1)
-  npm('install', '--prefer-offline', '--no-package-lock', `./${tarball}`)
+  const tarball = npm(arena, 'pack', '--ignore-scripts', root).trim().split('\n').at(-1)
+  npm(arena, 'install', '--ignore-scripts', '--prefer-offline', '--no-package-lock', `./${tarball}`)
+  return spawnSync(node, ['--version'], { encoding: 'utf8' }).stdout.trim()
 }
 
 /** Runs a script of the arena and gives the number that it prints, or the reason that it gave none. */

@@ -1,8 +1,7 @@
 // npm run bench -- [--rows PATTERN] [--rounds N] [--table peers|scale]
-import { execFileSync } from 'node:child_process'
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
-import { install, node } from './arena.js'
+import { prepare } from './arena.js'
 import { comparePeers } from './peers.js'
 
 const { values } = parseArgs({
@@ -15,7 +14,6 @@ const { values } = parseArgs({
 const wanted = new RegExp(values.rows, 'i')
 const rounds = Number(values.rounds)
 
-install()
-const version = execFileSync(node, ['--version'], { encoding: 'utf8' }).trim()
+const version = prepare()
 console.log(`Node ${version}, ${cpus().length} cores of ${cpus()[0]?.model}, medians of ${rounds} rounds\n`)
 if (values.table !== 'scale') comparePeers(wanted, rounds)

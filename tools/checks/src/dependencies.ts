@@ -5,13 +5,17 @@ import { find, manifestOf, packageOf, root } from '@plugboard/packaging/workspac
 import { importsOf } from './imports.js'
 import { report } from './report.js'
 
-/** Loaded with `require`, and only on Windows. */
-const REQUIRED = ['cross-spawn']
+const UNSEEN = [
+  // Loaded with `require`, and only on Windows.
+  'cross-spawn',
+  // The AI SDK's declarations need it and do not bring it.
+  '@types/json-schema',
+]
 
 const imported = find('dist/{lib,types}/**/*.{js,ts}').flatMap(importsOf)
 const needed = new Set([
   ...imported.filter((name) => !name.startsWith('.') && !isBuiltin(name)).map(packageOf),
-  ...REQUIRED,
+  ...UNSEEN,
 ])
 const { dependencies = {}, peerDependencies = {} } = manifestOf(root)
 const declared = Object.keys({ ...dependencies, ...peerDependencies })

@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process'
 import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { entryPoints, manifestOf, root, strangersEnv, tsc } from '@plugboard/packaging/workspace'
+import { strangersEnv } from '@plugboard/fixtures/apart'
+import { entryPoints, manifestOf, root, tsc } from '@plugboard/packaging/workspace'
 
 const folder = mkdtempSync(join(tmpdir(), 'plugboard-package-'))
 

@@ -11,6 +11,7 @@ const INLINED = new Set([
   'env-paths',
   'eventemitter3',
   'eventsource-parser',
+  'fastest-levenshtein',
   'jsonc-parser',
   'reflect-metadata',
   'tsyringe',

@@ -23,11 +23,6 @@ export function manifestOf(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 }
 
-/** The environment less what the running package manager put there, which would point npm back at this workspace. */
-export function strangersEnv(): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(npm_|NODE_PATH$)/.test(name)))
-}
-
 /** Files under the root, as absolute paths. */
 export function find(...patterns: string[]): string[] {
   return globSync(patterns, { cwd: root, absolute: true, ignore: ['**/node_modules/**'] }).sort()
@@ -43,7 +38,6 @@ export function entryPoints(): { specifier: string; source: string; types: strin
   return Object.entries(manifestOf(root).exports ?? {}).flatMap(([subpath, target]) => {
     if (typeof target === 'string') return []
     const source = join(root, target.types.replace('dist/types/', '').replace(/\.d\.ts$/, '.ts'))
-    if (find(source).length === 0) return []
     return {
       specifier: `plugboard${subpath.slice(1)}`,
       source,
