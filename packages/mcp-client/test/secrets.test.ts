@@ -28,6 +28,12 @@ test('a server sees the allow-list and its own env, and nothing else', async () 
   expect(jsonOf(await call('whoami')).cwd).toBe(cwd)
 })
 
+test('redact() hides the secrets of its server, and leaves the rest of the text alone', async () => {
+  const { load, server } = setUp()
+  await load({ ...stdioServer(), env: { API_KEY: 'hunter2/x' } })
+  expect(server().redact('a hunter2/x\n\tb?k=hunter2%2Fx')).toBe('a ***\n\tb?k=***')
+})
+
 const long = Array.from({ length: 4_000 }, (_, index) => `hunter2:${10_000 + index}:hunter`).join('')
 
 test.each([

@@ -66,6 +66,10 @@ export class ServerView implements Mcp.McpServer {
     return this.#bridge.offer?.instructions
   }
 
+  redact(text: string): string {
+    return this.#bridge.diagnostics.secrets.scrub(text)
+  }
+
   listPrompts(options?: Mcp.McpRequestOptions): Promise<Mcp.McpPrompt[]> {
     return this.#list('prompts', 'name', options)
   }
