@@ -13,7 +13,8 @@ function findChromium() {
 
 let browser: Browser
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] })
+  const args = ['gpu', 'quic', 'background-networking', 'component-update', 'sync'].map((part) => `--disable-${part}`)
+  browser = await chromium.launch({ executablePath: findChromium(), args })
 })
 afterAll(() => browser?.close())
 
