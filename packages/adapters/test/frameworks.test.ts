@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { ChatAnthropic } from '@langchain/anthropic'
 import { ChatOpenAI } from '@langchain/openai'
 import { Agent, OpenAIProvider, Runner, setTracingDisabled } from '@openai/agents'
@@ -6,7 +5,7 @@ import { createHost } from '@plugboard/core'
 import { isAlive, journal, modelServer, stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { codex, dsh } from '@plugboard/naming'
-import { createAgent, createMiddleware } from 'langchain'
+import { createAgent } from 'langchain'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { toLangChain } from '../src/langchain.js'
 import { toOpenAiAgents } from '../src/openai-agents.js'
@@ -25,17 +24,11 @@ function langChainModel(api, url) {
   return new ChatOpenAI({ ...settings, useResponsesApi: api === 'openai-responses', configuration: { baseURL: url } })
 }
 
-// The scripted model gives every reply one id, and LangGraph would take the second for an edit of the first.
-const freshIds = createMiddleware({
-  name: 'fresh-ids',
-  wrapModelCall: async (request, next) => Object.assign(await next(request), { id: randomUUID() }),
-})
-
 const frameworks = {
   LangChain: {
     adapt: toLangChain,
     async loop(api, url, tools, options) {
-      const agent = createAgent({ model: langChainModel(api, url), tools, middleware: [freshIds] })
+      const agent = createAgent({ model: langChainModel(api, url), tools })
       return (await agent.invoke({ messages: 'Go.' }, options)).messages.at(-1).text
     },
   },
