@@ -1,17 +1,19 @@
+import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import { filesystemServer, modelServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { hasPty, sandbox } from './cli.js'
+import { bin, hasPty, sandbox } from './cli.js'
 
 const local = ({ url }) => ['run', '--model', 'local', '--base-url', url]
 const threadIn = (stderr) => /--thread (\S+)/.exec(stderr)[1]
 
 /** A project with the real filesystem server, and a model that writes a file and then repeats the result. */
-async function writing() {
+async function writing(more = {}) {
   const box = sandbox()
   const file = join(box.cwd, 'note.txt')
-  const config = box.write('servers.json', { mcpServers: { files: filesystemServer(box.cwd) } })
+  const config = box.write('servers.json', { mcpServers: { files: filesystemServer(box.cwd) }, ...more })
   const calls = [{ name: 'mcp__files__write_file', args: { path: file, content: 'hello' } }]
   const model = await modelServer([{ calls }, ({ last }) => last.text])
   return { box, file, model, args: [...local(model), '--config', config, 'Write a note'] }
@@ -55,7 +57,41 @@ test('with nobody to ask, a tool is refused and the user learns how to allow it'
 
 test('an --allow that matches no tool is pointed out', async () => {
   const { box, args } = await writing()
-  expect((await box.run([...args, '--allow', 'mcp__files__write_file'])).stderr).toContain('matches no tool')
+  const { stderr } = await box.run([...args, '--allow', 'mcp__files__write_file'])
+  expect(stderr.match(/matches no tool.*/g)).toEqual([expect.stringContaining('"files:write_file"')])
+})
+
+test.each([
+  [{ ask: ['files'] }, true],
+  [{ ask: ['files:write_file'] }, false],
+  [{ deny: ['files'] }, false],
+])('beside the rules %j, whether --allow lets its tool run is %j', async (rules, runs) => {
+  const { box, file, args } = await writing({ rules })
+  const { code } = await box.run([...args, '--allow', 'files:write_file'])
+  expect([code, existsSync(file)]).toEqual([0, runs])
+})
+
+const waiting = "{ name: 'guard', inject: [defineService('Absent')], apply() {} }"
+
+test.each([
+  ['cannot be imported', 'throw new Error("boom")'],
+  ['waits for a service', `export default ${waiting}`],
+  ['has a child that waits', `export default { name: 'outer', async apply(ctx) { await ctx.load(${waiting}) } }`],
+])('no turn runs while a plugin module %s, since it may be a guard', async (_, code) => {
+  const { box, model, args } = await writing({ plugins: [{ use: './guard.js' }] })
+  box.write('guard.js', `import { defineService } from 'plugboard'\n${code}`)
+  const result = await box.run([...args, '--allow', 'files'])
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringContaining('without plugin "guard"') })
+  expect(model.requests).toEqual([])
+})
+
+test.skipIf(process.platform === 'win32')('piped input follows the prompt, and mentions no skill', async () => {
+  const { cwd, env, write } = sandbox()
+  write('.agents/skills/haiku/SKILL.md', '---\nname: haiku\ndescription: Writes haiku\n---\nCount the syllables.')
+  const model = await modelServer(['Done.'])
+  const command = [process.execPath, bin, ...local(model), 'Review this']
+  await promisify(execFile)('sh', ['-c', `printf '+ print $haiku' | "$@"`, 'sh', ...command], { cwd, env })
+  expect(model.requests[0].last.text).toBe('Review this\n+ print $haiku')
 })
 
 test.runIf(hasPty)('at a terminal, the user is asked first', async () => {

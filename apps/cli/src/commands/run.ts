@@ -1,11 +1,14 @@
-import { text } from 'node:stream/consumers'
+import { fstatSync } from 'node:fs'
 import type { TurnResult } from '@plugboard/agent'
-import { agentConfig, agentOptions } from '../agent-options.js'
+import { agentConfig, agentOptions, allowRules, requirePlugins } from '../agent-options.js'
 import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
 import { beforeExit, EXIT, exiting } from '../exit.js'
 import { hostOptions, openHost } from '../host.js'
+import { readInput } from '../input.js'
 import { log, note, printJson } from '../terminal/output.js'
 import { turnView } from '../views/turn.js'
+
+const SLOW_INPUT_MS = 2_000
 
 const UNFINISHED: Record<TurnResult['stopReason'], string | undefined> = {
   done: undefined,
@@ -18,7 +21,7 @@ const UNFINISHED: Record<TurnResult['stopReason'], string | undefined> = {
 export const command: Command = defineCommand({
   usage: '[PROMPT]',
   details: [
-    'With no PROMPT, it is read from standard input. $name in it brings in a skill.',
+    'Piped input follows PROMPT, or is the prompt if there is none. $name in the prompt brings in a skill.',
     'Keys come from OPENAI_API_KEY, ANTHROPIC_API_KEY or, for a compatible server, PLUGBOARD_API_KEY.',
   ].join('\n'),
   options: {
@@ -29,41 +32,52 @@ export const command: Command = defineCommand({
   },
   examples: [
     'plugboard run -m anthropic:MODEL --allow files:read_text_file "Summarise README.md"',
-    'git diff | plugboard run -m llama3.2 --base-url http://localhost:11434/v1',
+    'git diff | plugboard run -m llama3.2 --base-url http://localhost:11434/v1 "Review this"',
   ],
   async run(options, words) {
     const config = await agentConfig(options)
-    const prompt = words.length > 0 || process.stdin.isTTY ? words.join(' ') : await text(process.stdin)
+    const rules = await allowRules(options)
+    const prompt = words.length > 0 || process.stdin.isTTY ? words.join(' ') : await readInput('-')
     if (!prompt.trim()) throw usageError('There is no prompt. Give it as an argument, or on standard input.')
+    const piped = words.length > 0 ? await pipedInput() : ''
 
-    const [{ Agent, agent }, { skills }] = await Promise.all([import('@plugboard/agent'), import('@plugboard/skills')])
-    const { host, failed } = await openHost(options, {
+    const [{ Agent, agent, ThreadExtensions }, { skills }] = await Promise.all([
+      import('@plugboard/agent'),
+      import('@plugboard/skills'),
+    ])
+    const { host, report, failed } = await openHost(options, {
       optional: true,
-      prepare: (host) => Promise.all([host.load(agent, config), host.load(skills, { firstParty: true })]),
+      rules,
+      prepare: (host) =>
+        Promise.all([host.load(agent, { ...config, allow: [] }), host.load(skills, { firstParty: true })]),
     })
+    requirePlugins(report)
     const threads = host.get(Agent)
     const thread = options.thread === undefined ? threads.start() : await threads.resume(options.thread)
+    // A block and not the user's own text, so that a `$name` in a diff brings in no skill.
+    if (piped) host.get(ThreadExtensions).add({ blocks: (turn) => (turn.thread === thread ? [piped] : []) })
 
     const view = turnView(!options.json)
-    let worthContinuing = false
+    const turn = thread.run(prompt, { signal: exiting, onEvent: view.show }).finally(view.endLine)
     // At exit, so that a turn that failed or was interrupted can be picked up too.
-    beforeExit(() => {
-      view.endLine()
-      if (worthContinuing) note(`Continue with --thread ${thread.id}`)
+    beforeExit(async () => {
+      const [{ status }] = await Promise.allSettled([turn])
+      const idIsPrinted = options.json && status === 'fulfilled'
+      if (thread.history.length > 0 && !idIsPrinted) note(`Continue with --thread ${thread.id}`)
     })
-    const result = await thread
-      .run(prompt, {
-        signal: exiting,
-        onEvent(event) {
-          worthContinuing ||= event.type === 'tool-call'
-          view.show(event)
-        },
-      })
-      .finally(view.endLine)
-    worthContinuing = !options.json
+    const result = await turn
     if (options.json) printJson(result)
     const unfinished = UNFINISHED[result.stopReason]
     if (unfinished) log.error(unfinished)
     return failed || unfinished ? EXIT.failed : EXIT.ok
   },
 })
+
+/** What a shell piped or redirected to us. A socket is left alone: programs give their children one and never close it. */
+async function pipedInput(): Promise<string> {
+  // After a plain stat of a pipe, Node's `realpathSync` reads its leftover result and imports stop following symlinks.
+  const stdin = fstatSync(0, { bigint: true })
+  if (!stdin.isFIFO() && !stdin.isFile()) return ''
+  const slow = setTimeout(() => note('Waiting for standard input to end. To give none, add </dev/null.'), SLOW_INPUT_MS)
+  return readInput('-').finally(() => clearTimeout(slow))
+}
