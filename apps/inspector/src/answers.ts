@@ -1,14 +1,16 @@
 import { stripVTControlCharacters } from 'node:util'
-import { type Context, PlugboardError } from '@plugboard/core'
+import { type Context, PlugboardError, type ToolId, type ToolInfo } from '@plugboard/core'
 import { McpServers } from '@plugboard/mcp-client'
 import { strategies as builtIn, type NamingStrategy } from '@plugboard/naming'
-import { logCalls } from './call-log.js'
-import { catalogOf } from './catalog.js'
+import { CallLog, endOf } from './call-log.js'
+import { catalogOf, definitionOf } from './catalog.js'
 import { Changes } from './changes.js'
 import type { InspectorConfig } from './config.js'
 import { compareDraft, explainDraft } from './lab.js'
 import { PluginTree } from './plugin-tree.js'
 import type { Api } from './protocol.js'
+import { redactorOf, redactStrings } from './redact.js'
+import { textOf } from './result-text.js'
 
 /** No event tells of new stderr, so the page hears from us this often even when nothing has changed. */
 const HEARTBEAT_MS = 1_000
@@ -30,10 +32,15 @@ export function watchHost(ctx: Context, config: InspectorConfig): Answers {
   for (const event of ['tools/changed', 'plugin/state', 'mcp/status', 'mcp/removed'] as const) ctx.on(event, changed)
 
   const tree = new PluginTree(ctx, config.host, ({ id, name }) => id === ctx.id && name === 'inspector')
-  const calls = logCalls(ctx.tools, changed)
+  const calls = new CallLog(ctx.tools, changed)
   const servers = ctx.get(McpServers)
   const strategies = (): Map<string, NamingStrategy> =>
     new Map([...Object.values(builtIn), ...(config.strategies ?? []), ctx.tools.naming].map((one) => [one.id, one]))
+  const toolOf = ({ server, tool }: ToolId): ToolInfo => {
+    const found = ctx.tools.list().find((info) => info.tool === tool && info.server === server)
+    if (!found) throw new PlugboardError('UNKNOWN_TOOL', `Tool "${tool}" has left the catalog. Choose another.`)
+    return found
+  }
 
   return {
     async state({ after }, signal) {
@@ -49,7 +56,7 @@ export function watchHost(ctx: Context, config: InspectorConfig): Answers {
           cause: cause?.message,
           setAside: setAside.length,
         })),
-        calls: calls(),
+        calls: calls.list(),
       }
     },
 
@@ -59,21 +66,21 @@ export function watchHost(ctx: Context, config: InspectorConfig): Answers {
       const server = servers.get(name)
       if (!server) throw new PlugboardError('UNKNOWN_SERVER', `Server "${name}" has left the host.`)
       const { endpoint, pid, protocol, setAside, warnings, stderr } = server
-      return { endpoint, pid, protocol, setAside, warnings, stderr: stripVTControlCharacters(stderr) }
+      // Masked again once the colours are out, since those can part a secret.
+      const said = redactStrings({ setAside, warnings, stderr: stripVTControlCharacters(stderr) }, redactorOf([server]))
+      return { endpoint, pid, protocol, ...said }
     },
 
-    catalog: () => catalogOf(ctx.tools.list()),
+    catalog: () => catalogOf(ctx.tools.list(), servers),
 
-    tool({ server, tool }) {
-      const found = ctx.tools.list().find((info) => info.tool === tool && info.server === server)
-      if (!found) throw new PlugboardError('UNKNOWN_TOOL', `Tool "${tool}" has left the catalog. Choose another.`)
-      return found
-    },
+    tool: (id) => definitionOf(toolOf(id), servers),
 
-    async call({ server, tool, args }, signal) {
-      const start = performance.now()
-      const result = await ctx.tools.call({ server, tool }, args, { signal })
-      return { result, ms: performance.now() - start }
+    async call({ args, ...id }, signal) {
+      // Any tool can print any server's secrets, as by reading the config file. Its own server's come first, to be
+      // found whole, and are taken now, since a reload during the call would bring other ones.
+      const known = servers.list().sort((a, b) => Number(b.name === id.server) - Number(a.name === id.server))
+      const { result, ms } = await calls.call(toolOf(id), args, signal)
+      return { ...endOf(result, ms), ...textOf(result, redactorOf([...new Set([...known, ...servers.list()])])) }
     },
 
     compare: (draft) => compareDraft(draft, [...strategies().values()]),

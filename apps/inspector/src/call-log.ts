@@ -1,24 +1,55 @@
-import type { Tools } from '@plugboard/core'
-import type { CallRecord } from './protocol.js'
+import type { ToolArgs, ToolCall, ToolInfo, ToolResult, Tools } from '@plugboard/core'
+import type { CallEnd, CallRecord } from './protocol.js'
 
 const KEPT = 100
 
-/**
- * Times the host's calls, and returns how to read the latest, newest first. Arguments, results and error messages can
- * all hold secrets, so none of them is kept.
- */
-export function logCalls(tools: Tools, changed: () => void): () => CallRecord[] {
-  const records: CallRecord[] = []
-  let id = 0
-  tools.use(async ({ name, server, tool }, next) => {
-    const record: CallRecord = { id: ++id, name, server, tool, startedAt: Date.now() }
-    if (records.push(record) > KEPT) records.shift()
-    changed()
+/** The host's latest calls. Arguments, results and error messages can all hold secrets, so none of them is kept. */
+export class CallLog {
+  readonly #records: CallRecord[] = []
+  readonly #tools: Tools
+  readonly #changed: () => void
+  /** The arguments of the calls that got past the guards. */
+  readonly #admitted = new WeakSet<ToolArgs>()
+  #lastId = 0
+
+  constructor(tools: Tools, changed: () => void) {
+    this.#tools = tools
+    this.#changed = changed
+    tools.use(async (call, next) => {
+      this.#admitted.add(call.args)
+      const record = this.#add(call, Date.now())
+      const start = performance.now()
+      const result = await next()
+      record.end = endOf(result, performance.now() - start)
+      changed()
+      return result
+    })
+  }
+
+  /** Newest first. */
+  list(): CallRecord[] {
+    return this.#records.toReversed()
+  }
+
+  /** Makes a call for the page. Middleware never hears of one that a guard denies, so that is listed from here. */
+  async call(info: ToolInfo, args: ToolArgs, signal: AbortSignal): Promise<{ result: ToolResult; ms: number }> {
     const start = performance.now()
-    const result = await next()
-    record.end = { ms: performance.now() - start, isError: result.isError, code: result.error?.code }
-    changed()
-    return result
-  })
-  return () => records.toReversed()
+    const result = await this.#tools.call({ server: info.server, tool: info.tool }, args, { signal })
+    const ms = performance.now() - start
+    if (result.error?.code === 'TOOL_DENIED' && !this.#admitted.has(args)) {
+      this.#add(info, Date.now() - ms).end = endOf(result, ms)
+    }
+    return { result, ms }
+  }
+
+  #add({ name, server, tool }: ToolCall | ToolInfo, startedAt: number): CallRecord {
+    const record = { id: ++this.#lastId, name, server, tool, startedAt }
+    if (this.#records.push(record) > KEPT) this.#records.shift()
+    this.#changed()
+    return record
+  }
+}
+
+export function endOf({ isError, error }: ToolResult, ms: number): CallEnd {
+  return { ms, isError, code: error?.code }
 }

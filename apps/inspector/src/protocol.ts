@@ -1,4 +1,4 @@
-import type { PluginState, ToolArgs, ToolId, ToolInfo, ToolResult } from '@plugboard/core'
+import type { PluginState, ToolArgs, ToolId, ToolInfo } from '@plugboard/core'
 import type { McpServer, McpServerStatus } from '@plugboard/mcp-client'
 import type { ComparedName, NameExplanation, RawTool, StrategyReport } from '@plugboard/naming'
 
@@ -10,7 +10,7 @@ export interface Api {
   server: { takes: { name: string }; gives: ServerDetail }
   catalog: { takes: object; gives: Catalog }
   tool: { takes: ToolId; gives: ToolInfo }
-  call: { takes: ToolId & { args: ToolArgs }; gives: { result: ToolResult; ms: number } }
+  call: { takes: ToolId & { args: ToolArgs }; gives: CallAnswer }
   compare: { takes: Draft; gives: Comparison }
   explain: { takes: Draft & { strategy: string; target: RawTool }; gives: NameExplanation }
 }
@@ -67,7 +67,20 @@ export interface CallRecord extends ToolId {
   /** In milliseconds since 1970. */
   readonly startedAt: number
   /** Absent while it runs. */
-  end?: { ms: number; isError: boolean; code?: string }
+  end?: CallEnd
+}
+
+export interface CallEnd {
+  readonly ms: number
+  readonly isError: boolean
+  readonly code?: string
+}
+
+export interface CallAnswer extends CallEnd {
+  /** The start of the result. */
+  readonly text: string
+  /** Of the whole text. */
+  readonly length: number
 }
 
 /** A catalog as it is being edited in the naming lab. */

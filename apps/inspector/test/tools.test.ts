@@ -13,13 +13,19 @@ test('the catalog has raw and public names, and sizes in bytes of JSON', async (
   })
 })
 
-test('a call from the page goes through the guards', async () => {
+test('a call from the page goes through the guards, and is listed once whatever they say', async () => {
   const { host, ask } = await inspected()
   await host.load(offering('docs', ['find', 'erase']))
   host.tools.guard(({ tool }) => (tool === 'erase' ? 'deny' : 'allow'))
   const found = await ask('call', { server: 'docs', tool: 'find', args: { constructor: 1 } })
-  expect(found.result.content).toEqual([{ type: 'text', text: '{"constructor":1}' }])
-  expect((await ask('call', { server: 'docs', tool: 'erase', args: {} })).result.error?.code).toBe('TOOL_DENIED')
+  expect(found.text).toBe('{"constructor":1}')
+  expect((await ask('call', { server: 'docs', tool: 'erase', args: {} })).code).toBe('TOOL_DENIED')
+  // This one is denied only after middleware has changed it.
+  host.tools.use((_, next) => next({ args: { late: true } }))
+  host.tools.guard(({ args }) => (args.late ? 'deny' : 'allow'))
+  await ask('call', { server: 'docs', tool: 'find', args: {} })
+  const listed = (await ask('state', {})).calls.map(({ tool, end }) => `${tool} ${end?.code ?? 'ok'}`)
+  expect(listed).toEqual(['find TOOL_DENIED', 'erase TOOL_DENIED', 'find ok'])
 })
 
 test('a call is cancelled when the page stops waiting', async () => {

@@ -1,6 +1,6 @@
 import type { ToolArgs, ToolInfo } from '@plugboard/core'
 import { useMemo, useState } from 'preact/hooks'
-import type { Api } from '../../src/protocol.js'
+import type { CallAnswer } from '../../src/protocol.js'
 import { request } from '../client.js'
 import { Problem } from '../parts/basics.js'
 import { FieldInput } from './field-input.js'
@@ -11,7 +11,7 @@ type Attempt =
   | { readonly is: 'none' }
   | { readonly is: 'running'; readonly controller: AbortController }
   | { readonly is: 'failed'; readonly reason: string }
-  | ({ readonly is: 'answered' } & Api['call']['gives'])
+  | { readonly is: 'answered'; readonly answer: CallAnswer }
 
 export function CallForm({ tool }: { tool: ToolInfo }) {
   const fields = useMemo(() => fieldsOf(tool.inputSchema), [tool])
@@ -31,7 +31,7 @@ export function CallForm({ tool }: { tool: ToolInfo }) {
     const controller = new AbortController()
     setAttempt({ is: 'running', controller })
     const answer = await request('call', { server: tool.server, tool: tool.tool, args }, controller.signal)
-    setAttempt({ is: 'answered', ...answer })
+    setAttempt({ is: 'answered', answer })
   }
   const switchEditor = () =>
     json === undefined ? withArguments((args) => setJson(JSON.stringify(args, null, 2))) : setJson(undefined)
@@ -83,7 +83,7 @@ export function CallForm({ tool }: { tool: ToolInfo }) {
         <kbd>Ctrl Enter</kbd>
       </div>
       {attempt.is === 'failed' && <Problem text={attempt.reason} />}
-      {attempt.is === 'answered' && <Result result={attempt.result} ms={attempt.ms} />}
+      {attempt.is === 'answered' && <Result answer={attempt.answer} />}
     </form>
   )
 }

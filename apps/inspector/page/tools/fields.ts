@@ -24,15 +24,17 @@ export function fieldsOf(schema: JsonSchema): Field[] {
     const property = plain(objectOf(declared), schema)
     const types = [property.type].flat().filter((type) => typeof type === 'string' && type !== 'null')
     const type = types.join(' or ') || 'any'
-    const choices = type === 'boolean' ? [true, false] : listOf(property.enum)
-    const control = choices.length > 0 ? 'choice' : controlFor(name, type, property)
+    const choices = (type === 'boolean' ? [true, false] : listOf(property.enum)).map((one) => JSON.stringify(one))
+    // A choice in which the host has masked a secret would be sent masked, so it has to be typed.
+    const choosable = choices.length > 0 && !choices.some((choice) => choice.includes('***'))
+    const control = choosable ? 'choice' : controlFor(name, type, property)
     return {
       name,
       type,
       control,
       required: required.includes(name),
       description: typeof property.description === 'string' ? property.description : '',
-      choices: choices.map((choice) => JSON.stringify(choice)),
+      choices,
       placeholder: placeholderFor(type, property),
     }
   })
