@@ -23,6 +23,8 @@ test('names follow the typing, with marks, and their steps show the hash input',
   await page.getByRole('radio', { name: 'name-tagged' }).press('ArrowUp')
   await expect.poll(reason).not.toContain('Input')
   expect(await page.locator('.step:has(:checked)').textContent()).toContain('cleaned')
+  await page.keyboard.press('1')
+  await page.getByText('Plugin tree').waitFor()
 })
 
 test('switching a server off puts what is renamed first, with its former name', async () => {
@@ -33,4 +35,14 @@ test('switching a server off puts what is renamed first, with its former name', 
   expect(await page.locator('.cell').first().textContent()).toMatch(
     /^mcp__team_docs__searchwas mcp__team_docs_\w{12}__/,
   )
+})
+
+test('a name that a model API would refuse says so, and a search finds it', async () => {
+  const page = await lab()
+  await page.getByLabel('Search names').fill('refused')
+  await page.locator('.comparison output').getByText('1 tool').waitFor()
+  expect(await page.locator('.cell small').allTextContents()).toEqual([
+    'refused ',
+    ...Array(2).fill('cut · name-tagged'),
+  ])
 })

@@ -41,3 +41,11 @@ test('markup from a server stays text in every view', async () => {
   await page.locator('.step').first().getByText(markup).waitFor()
   expect(await page.locator('main img, b:text("bold")').count()).toBe(0)
 })
+
+test('a server that never started counts as not ready', async () => {
+  const { host, url } = await inspected()
+  await host.load(mcpClient, { serverName: 'sound', ...stdioServer() })
+  await host.load(mcpClient, { serverName: 'broken', ...stdioServer({ exitCode: 1 }) }).catch(() => {})
+  const page = await open(url)
+  expect(await page.locator('.servers > header').textContent()).toContain('1 of 2 ready')
+})

@@ -22,13 +22,24 @@ test('a tool is found and called with the keyboard alone', async () => {
   await page.getByText('The model sees', { exact: true }).waitFor()
   await page.keyboard.type('/PAGES.f')
   await page.getByText('1 of 2 tools').waitFor()
-  for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key)
-  await page.locator('.call-form').waitFor()
-  await page.keyboard.press('Enter')
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key)
+  await page.locator('.call-form :focus').waitFor()
   await page.keyboard.type('1/2')
   await page.keyboard.press('Control+Enter')
   expect(await page.locator('.result pre').textContent()).toBe('{"text":"1/2"}')
   await expect.poll(() => page.locator('.calls li').textContent()).toMatch(/mcp__docs__pages_find_\w+ ok[\d.]+ m?s/)
+})
+
+test('Enter after a new search leads to the tool that was found, not to the one chosen before', async () => {
+  const { host, url } = await inspected()
+  await host.load(offering('docs', ['erase', 'find']))
+  const page = await open(url)
+  await page.getByRole('link', { name: 'Tools' }).click()
+  await page.getByRole('option', { name: 'erase' }).click()
+  await page.locator('.call-form').waitFor()
+  await page.keyboard.type('/find\n\n')
+  await page.locator('.call-form :focus').press('Control+Enter')
+  expect(await page.locator('.calls li code').textContent()).toBe('mcp__docs__find')
 })
 
 test('the form gives each argument its type, leaves out empty ones and names bad JSON', async () => {
@@ -56,6 +67,14 @@ test('the form gives each argument its type, leaves out empty ones and names bad
   await page.getByLabel('Arguments as JSON').fill('{"other":null}')
   await call()
   await expect.poll(result).toBe('{"other":null}')
+
+  await page.getByText('Back to the form').click()
+  expect(await page.getByRole('alert').textContent()).toContain('cannot hold this other')
+  await page.getByLabel('Arguments as JSON').fill('{"count":2,"order":"new","requestSubmit":"x"}')
+  await page.getByText('Back to the form').click()
+  expect(await page.getByLabel('count').inputValue()).toBe('2')
+  await call()
+  await expect.poll(result).toBe('{"count":2,"order":"new","requestSubmit":"x"}')
 })
 
 test('what is named like a secret is covered in the form and in the result', async () => {

@@ -74,7 +74,9 @@ function useView(): View {
   useEffect(() => {
     addEventListener('hashchange', () => setView(named()))
     addEventListener('keydown', (event) => {
-      const field = (event.target as Element).closest<HTMLElement>('input:not([type=checkbox]), textarea, select')
+      const field = (event.target as Element).closest<HTMLElement>(
+        'input:not([type=checkbox], [type=radio]), textarea, select',
+      )
       if (field && event.key === 'Escape') field.blur()
       if (field || event.ctrlKey || event.metaKey || event.altKey) return
       const chosen = ORDER[Number(event.key) - 1]

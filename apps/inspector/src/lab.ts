@@ -1,5 +1,6 @@
 import {
   type CatalogEntry,
+  type ComparedName,
   compareNaming,
   explainName,
   type NameExplanation,
@@ -9,7 +10,7 @@ import {
   type RawTool,
   renamesBetween,
 } from '@plugboard/naming'
-import type { Comparison, Draft, DraftServer } from './protocol.js'
+import type { Comparison, Draft, DraftServer, Treatment } from './protocol.js'
 
 const MAX_TOOLS = 100_000
 
@@ -17,6 +18,17 @@ const MAX_TOOLS = 100_000
 export function compareDraft(draft: Draft, strategies: readonly NamingStrategy[]): Comparison {
   const comparison = compareNaming(entriesOf(draft), strategies)
   const formerNames = strategies.map((strategy) => formerNamesOf(draft, strategy))
+  const refusedNames = new Set(
+    comparison.strategies.flatMap(({ refused }) => Object.values(refused).flat()).map(({ name }) => name),
+  )
+  const treatments: Treatment[] = []
+  const indexes = new Map<string, number>()
+  const treatmentOf = ({ name, changes, marks }: ComparedName): number => {
+    const refused = name !== null && refusedNames.has(name)
+    const key = marks.reduce((text, { kind, start, end }) => `${text} ${kind}${start}-${end}`, `${refused} ${changes}`)
+    if (!indexes.has(key)) indexes.set(key, treatments.push({ changes, marks, refused }) - 1)
+    return indexes.get(key) as number
+  }
   return {
     strategies: comparison.strategies.map(({ refused, leaving, ...report }, column) => ({
       ...report,
@@ -26,15 +38,12 @@ export function compareDraft(draft: Draft, strategies: readonly NamingStrategy[]
       leaving: leaving.map(({ server, renamed }) => ({ server, count: renamed.length })),
       renamed: formerNames[column]?.size ?? 0,
     })),
-    tools: comparison.tools.map(({ names, ...tool }) => ({
-      ...tool,
-      names: names.map(({ name, changes, marks }, column) => ({
-        name,
-        changes,
-        marks,
-        was: formerNames[column]?.get(name),
-      })),
-    })),
+    tools: comparison.tools.map(({ server, tool, names }) => {
+      const was = names.map(({ name }, column) => formerNames[column]?.get(name) ?? null)
+      const row = { server, tool, names: names.map(({ name }) => name), treatments: names.map(treatmentOf) }
+      return was.some(Boolean) ? { ...row, was } : row
+    }),
+    treatments,
   }
 }
 

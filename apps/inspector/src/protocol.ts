@@ -99,6 +99,8 @@ export interface DraftServer {
 export interface Comparison {
   readonly strategies: readonly StrategySummary[]
   readonly tools: readonly ComparedRow[]
+  /** Thousands of names share a few of these. Sending each once keeps the answer small enough to read at every key. */
+  readonly treatments: readonly Treatment[]
 }
 
 export interface StrategySummary extends Omit<StrategyReport, 'refused' | 'leaving'> {
@@ -110,8 +112,18 @@ export interface StrategySummary extends Omit<StrategyReport, 'refused' | 'leavi
   readonly renamed: number
 }
 
+/** Each list has one entry for each strategy. */
 export interface ComparedRow extends RawTool {
-  readonly differs: boolean
-  /** One for each strategy. `was` is its name while every server is on, if that is another. */
-  readonly names: readonly (Pick<ComparedName, 'name' | 'changes' | 'marks'> & { was?: string })[]
+  /** `null` for a repeat. */
+  readonly names: readonly (string | null)[]
+  /** Indexes into the comparison's `treatments`. */
+  readonly treatments: readonly number[]
+  /** Its names while every server is on, if any of them is another. */
+  readonly was?: readonly (string | null)[]
+}
+
+/** What happened to a name. */
+export interface Treatment extends Pick<ComparedName, 'changes' | 'marks'> {
+  /** Whether any model API would refuse it. */
+  readonly refused: boolean
 }

@@ -1,4 +1,4 @@
-import { codex, explainName, type NamingStrategy } from '@plugboard/naming'
+import { codex, compareNaming, explainName, type NamingStrategy } from '@plugboard/naming'
 import { expect, test } from 'vitest'
 import { inspected } from './setup.js'
 
@@ -17,10 +17,20 @@ test('switching a server off shows what each strategy renames', async () => {
   const { strategies, tools } = await ask('compare', draft(false))
   expect(strategies.map(({ id, renamed }) => `${id} ${renamed}`)).toEqual(['codex 1', 'dsh 0', 'stable 0'])
   expect(tools).toHaveLength(1)
-  expect(tools[0]?.names[0]).toMatchObject({
-    name: 'mcp__basic_server__lookup',
-    was: 'mcp__basic_server_756d1be7d674__lookup',
-  })
+  expect(tools[0]?.names[0]).toBe('mcp__basic_server__lookup')
+  expect(tools[0]?.was).toEqual(['mcp__basic_server_756d1be7d674__lookup', null, null])
+})
+
+test('names that were treated alike share one account of it, and each has its own changes and marks', async () => {
+  const { ask } = await inspected()
+  const names = ['a.b', 'c.d', 'ab.', 'plain', 'x'.repeat(70), 'plain']
+  const { tools, treatments } = await ask('compare', { servers: [{ name: 's', tools: names, on: true }], reserved: [] })
+  expect(tools[0]?.treatments).toEqual(tools[1]?.treatments)
+  expect(tools.map((row) => row.treatments.map((index) => treatments[index]))).toEqual(
+    compareNaming(names.map((tool) => ({ server: 's', tool }))).tools.map((row) =>
+      row.names.map(({ name, changes, marks }) => ({ changes, marks, refused: (name ?? '').length > 64 })),
+    ),
+  )
 })
 
 test('the steps are those of explainName', async () => {

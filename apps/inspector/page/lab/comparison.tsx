@@ -1,4 +1,4 @@
-import type { ComparedRow, StrategySummary } from '../../src/protocol.js'
+import type { ComparedRow, Comparison, StrategySummary } from '../../src/protocol.js'
 import { counted, figure, spelled } from '../format.js'
 import { RawName } from '../parts/basics.js'
 import { Marked } from './marked.js'
@@ -49,20 +49,25 @@ export function StrategyHeads({ strategies, naming, off }: { strategies: Strateg
 
 interface RowProps {
   row: ComparedRow
-  strategies: Strategies
+  comparison: Comparison
   onStrategy(id: string): void
 }
 
-export function ComparisonRow({ row: { server, tool, names }, strategies, onStrategy }: RowProps) {
+export function ComparisonRow({ row, comparison: { strategies, treatments }, onStrategy }: RowProps) {
   return (
     <div class="compared">
-      <RawName server={server} tool={tool} />
+      <RawName server={row.server} tool={row.tool} />
       {strategies.map(({ id }, column) => {
-        const { name = null, marks = [], changes = [], was } = names[column] ?? {}
+        const name = row.names[column]
+        const was = row.was?.[column] ?? undefined
+        const { marks = [], changes = [], refused } = treatments[row.treatments[column] ?? -1] ?? {}
         return (
-          <div key={id} class={was === undefined ? 'cell' : 'cell renamed'} onPointerDown={() => onStrategy(id)}>
-            {name === null ? <i class="muted">a repeat</i> : <Marked name={name} marks={marks} />}
-            <small title={was}>{was === undefined ? changes.join(' · ') : `was ${spelled(was)}`}</small>
+          <div key={id} class={was ? 'cell renamed' : 'cell'} onPointerDown={() => onStrategy(id)}>
+            {name ? <Marked name={name} marks={marks} /> : <i class="muted">a repeat</i>}
+            <small title={was}>
+              {refused && <b>refused </b>}
+              {was ? `was ${spelled(was)}` : changes.join(' · ')}
+            </small>
           </div>
         )
       })}

@@ -10,7 +10,7 @@ import { draftOf, example } from './draft.js'
 import { Editor } from './editor.js'
 import { Steps } from './steps.js'
 
-const NOTHING: Comparison = { strategies: [], tools: [] }
+const NOTHING: Comparison = { strategies: [], tools: [], treatments: [] }
 
 export function Lab({ catalog, naming }: { catalog: Catalog; naming: string }) {
   const [board, setBoard] = useState(example)
@@ -19,12 +19,13 @@ export function Lab({ catalog, naming }: { catalog: Catalog; naming: string }) {
   const [chosen, choose] = useState<{ row?: ComparedRow; index: number }>({ index: 1 })
   const [strategy, setStrategy] = useState(naming)
 
-  const { answer: { strategies, tools } = NOTHING, error } = useAnswer('compare', () => draftOf(board), [board, naming])
+  const { answer: comparison = NOTHING, error } = useAnswer('compare', () => draftOf(board), [board, naming])
+  const { strategies, tools } = comparison
   const listed = useMemo(() => {
-    const kept = onlyDifferences ? tools.filter((row) => row.differs || isRenamed(row)) : tools
-    return [...kept.filter(isRenamed), ...kept.filter((row) => !isRenamed(row))]
+    const kept = onlyDifferences ? tools.filter((row) => row.was || differs(row)) : tools
+    return [...kept.filter((row) => row.was), ...kept.filter((row) => !row.was)]
   }, [tools, onlyDifferences])
-  const rows = useSearch(listed, (row) => [row.server, row.tool, ...row.names.map(({ name }) => name)].join(' '), query)
+  const rows = useSearch(listed, (row) => wordsOf(row, comparison), query)
   const selected = placeOf(chosen, rows)
   const target = rows[selected]
   const off = board.servers.filter(({ on }) => !on).length
@@ -50,21 +51,23 @@ export function Lab({ catalog, naming }: { catalog: Catalog; naming: string }) {
         }
       >
         <Problem text={error} />
-        <StrategyHeads strategies={strategies} naming={naming} off={off} />
-        {rows.length === 0 && (
-          <Empty title="Nothing to compare">Add a server and some tools, or search for less.</Empty>
-        )}
-        <LongList
-          label="Names"
-          items={rows}
-          rowHeight={62}
-          selected={selected}
-          onSelect={(row, index) => choose({ row, index })}
-          onEnter={() => document.querySelector<HTMLElement>('.steps :checked')?.focus()}
-          topic={JSON.stringify([query, onlyDifferences, off])}
-        >
-          {(row) => <ComparisonRow row={row} strategies={strategies} onStrategy={setStrategy} />}
-        </LongList>
+        <div class="sheet">
+          <StrategyHeads strategies={strategies} naming={naming} off={off} />
+          {rows.length === 0 && (
+            <Empty title="Nothing to compare">Add a server and some tools, or search for less.</Empty>
+          )}
+          <LongList
+            label="Names"
+            items={rows}
+            rowHeight={62}
+            selected={selected}
+            onSelect={(row, index) => choose({ row, index })}
+            onEnter={() => document.querySelector<HTMLElement>('.steps :checked')?.focus()}
+            topic={JSON.stringify([query, onlyDifferences, off])}
+          >
+            {(row) => <ComparisonRow row={row} comparison={comparison} onStrategy={setStrategy} />}
+          </LongList>
+        </div>
       </Panel>
       {target && (
         <Steps board={board} target={target} strategies={strategies} strategy={strategy} onStrategy={setStrategy} />
@@ -73,8 +76,14 @@ export function Lab({ catalog, naming }: { catalog: Catalog; naming: string }) {
   )
 }
 
-function isRenamed({ names }: ComparedRow): boolean {
-  return names.some(({ was }) => was !== undefined)
+function differs({ names }: ComparedRow): boolean {
+  return names.some((name) => name !== names[0])
+}
+
+/** What a search can find a row by. */
+function wordsOf({ server, tool, names, treatments }: ComparedRow, comparison: Comparison): string {
+  const refused = treatments.some((index) => comparison.treatments[index]?.refused)
+  return [server, tool, ...names, refused ? 'refused' : ''].join(' ')
 }
 
 /** The selection follows its tool when rows move, and stays in place when the tool's own name is being edited. */

@@ -10,7 +10,7 @@ interface Props<Item> {
   /** The index of the selected item. */
   selected: number
   onSelect(item: Item, index: number): void
-  onEnter?(): void
+  onEnter(): void
   /** The list goes back to its top when this changes. */
   topic: string
   children(item: Item, index: number): ComponentChildren
@@ -43,7 +43,7 @@ export function LongList<Item>({ label, items, rowHeight, selected, onSelect, on
   const onKeyDown = (event: KeyboardEvent) => {
     const page = Math.floor(height / rowHeight)
     const moves = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: Infinity, Home: -Infinity }
-    if (event.key === 'Enter') onEnter?.()
+    if (event.key === 'Enter' && selected >= 0) onEnter()
     else if (event.key in moves) select(selected + moves[event.key as keyof typeof moves])
     else return
     event.preventDefault()
@@ -61,6 +61,8 @@ export function LongList<Item>({ label, items, rowHeight, selected, onSelect, on
       aria-activedescendant={selected < 0 ? undefined : `${id}-${selected}`}
       onScroll={(event) => setTop(event.currentTarget.scrollTop)}
       onKeyDown={onKeyDown}
+      // Otherwise Enter would act on a row that a search has since hidden. A click makes its own choice.
+      onFocus={(event) => selected < 0 && event.currentTarget.matches(':focus-visible') && select(0)}
     >
       <div style={{ height: `${items.length * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}>
         {rows.map((item, offset) => {

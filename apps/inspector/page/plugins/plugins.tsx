@@ -1,4 +1,4 @@
-import type { Catalog, HostState } from '../../src/protocol.js'
+import type { Catalog, HostState, PluginNode } from '../../src/protocol.js'
 import { counted } from '../format.js'
 import { Empty, Panel } from '../parts/basics.js'
 import { Branches } from './branches.js'
@@ -12,7 +12,7 @@ export function Plugins({ state, catalog }: { state: HostState; catalog: Catalog
   const tools = new Map(catalog.sizes.map((size) => [size.server, size.tools]))
   const ready = servers.filter(({ status }) => status === 'ready').length
   const bridged = catalog.tools.length - (tools.get(undefined) ?? 0)
-  const totals = `${ready} of ${servers.length} ready · ${counted(bridged, 'tool')}`
+  const totals = `${ready} of ${Math.max(servers.length, countBridges(plugins))} ready · ${counted(bridged, 'tool')}`
   return (
     <>
       <Panel name="tree" title="Plugin tree">
@@ -35,4 +35,10 @@ export function Plugins({ state, catalog }: { state: HostState; catalog: Catalog
       </Panel>
     </>
   )
+}
+
+/** A server that is still starting, or never started, is known only to the tree. */
+function countBridges(nodes: readonly PluginNode[]): number {
+  const own = nodes.filter(({ name, state }) => name === 'mcp-client' && state !== 'unloaded').length
+  return nodes.reduce((sum, { children }) => sum + countBridges(children), own)
 }

@@ -1,10 +1,10 @@
 import type { ToolArgs, ToolInfo } from '@plugboard/core'
-import { useMemo, useState } from 'preact/hooks'
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { CallAnswer } from '../../src/protocol.js'
 import { request } from '../client.js'
 import { Problem } from '../parts/basics.js'
 import { FieldInput } from './field-input.js'
-import { argumentsOf, type Entries, fieldsOf, parseArguments } from './fields.js'
+import { argumentsOf, type Entries, entriesOf, fieldsOf, parseArguments } from './fields.js'
 import { Result } from './result.js'
 
 type Attempt =
@@ -13,12 +13,17 @@ type Attempt =
   | { readonly is: 'failed'; readonly reason: string }
   | { readonly is: 'answered'; readonly answer: CallAnswer }
 
-export function CallForm({ tool }: { tool: ToolInfo }) {
+/** It takes the focus each time that `entered` rises. */
+export function CallForm({ tool, entered }: { tool: ToolInfo; entered: number }) {
+  const form = useRef<HTMLFormElement>(null)
   const fields = useMemo(() => fieldsOf(tool.inputSchema), [tool])
   const [entries, setEntries] = useState<Entries>(new Map())
   /** The arguments as text, while that is how they are being edited. */
   const [json, setJson] = useState<string>()
   const [attempt, setAttempt] = useState<Attempt>({ is: 'none' })
+  useLayoutEffect(() => {
+    if (entered > 0) form.current?.querySelector<HTMLElement>('[name], [type=submit]')?.focus()
+  }, [entered])
 
   const withArguments = async (use: (args: ToolArgs) => unknown) => {
     try {
@@ -34,10 +39,15 @@ export function CallForm({ tool }: { tool: ToolInfo }) {
     setAttempt({ is: 'answered', answer })
   }
   const switchEditor = () =>
-    json === undefined ? withArguments((args) => setJson(JSON.stringify(args, null, 2))) : setJson(undefined)
+    withArguments((args) => {
+      if (json !== undefined) setEntries(entriesOf(fields, args))
+      setJson(json === undefined ? JSON.stringify(args, null, 2) : undefined)
+      if (attempt.is === 'failed') setAttempt({ is: 'none' })
+    })
 
   return (
     <form
+      ref={form}
       class="call-form"
       autocomplete="off"
       onSubmit={(event) => {

@@ -50,10 +50,27 @@ export function argumentsOf(fields: readonly Field[], entries: Entries): ToolArg
   return Object.fromEntries(pairs)
 }
 
+/** What to type for `args`. It throws if the form would lose or change one of them. */
+export function entriesOf(fields: readonly Field[], args: ToolArgs): Entries {
+  const pairs = Object.entries(args).map(([name, value]) => {
+    const field = fields.find((one) => one.name === name)
+    if (!field || !canHold(field, value))
+      throw new Error(`The form cannot hold this ${name}. Change it, or stay in JSON.`)
+    return [name, isText(field) ? String(value) : JSON.stringify(value)] as const
+  })
+  return new Map(pairs)
+}
+
 export function parseArguments(json: string): ToolArgs {
   const args = parse(json, 'The text')
   if (args !== objectOf(args)) throw new Error('The arguments must be a JSON object, such as {}.')
   return objectOf(args)
+}
+
+function canHold(field: Field, value: unknown): boolean {
+  if (isText(field)) return typeof value === 'string' && (value !== '' || field.required)
+  if (field.control === 'choice') return field.choices.includes(JSON.stringify(value))
+  return field.control === 'json' || typeof value === 'number'
 }
 
 function isText({ control }: Field): boolean {

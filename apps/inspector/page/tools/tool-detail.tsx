@@ -12,7 +12,13 @@ const HINTS = [
   ['openWorldHint', 'open world'],
 ] as const
 
-export function ToolDetail({ id: { server, tool }, catalog }: { id: ToolId; catalog: Catalog }) {
+interface Props {
+  id: ToolId
+  catalog: Catalog
+  entered: number
+}
+
+export function ToolDetail({ id: { server, tool }, catalog, entered }: Props) {
   const { answer: info, error } = useAnswer('tool', () => ({ server, tool }), [catalog])
   return (
     <div class="scroll">
@@ -31,7 +37,7 @@ export function ToolDetail({ id: { server, tool }, catalog }: { id: ToolId; cata
             ))}
           </p>
           <p class="description">{info.description}</p>
-          <CallForm tool={info} />
+          <CallForm tool={info} entered={entered} />
           <Schema title="Input schema" schema={info.inputSchema} />
           {info.outputSchema && <Schema title="Output schema" schema={info.outputSchema} />}
         </>

@@ -12,6 +12,8 @@ export function Tools({ catalog, calls }: { catalog: Catalog; calls: readonly Ca
   const [query, setQuery] = useState('')
   const [scope, setScope] = useState<Scope>('all')
   const [chosen, choose] = useState<Pick<ToolRow, 'server' | 'tool'>>()
+  /** How often Enter has asked for the form of the chosen tool, which may still be on its way. */
+  const [entered, setEntered] = useState(0)
 
   const inScope = useMemo(
     () => (scope === 'all' ? catalog.tools : catalog.tools.filter(({ server }) => server === scope.server)),
@@ -44,8 +46,11 @@ export function Tools({ catalog, calls }: { catalog: Catalog; calls: readonly Ca
           items={found}
           rowHeight={54}
           selected={selected}
-          onSelect={(row) => choose(row)}
-          onEnter={() => document.querySelector<HTMLElement>('.call-form :is([name], [type=submit])')?.focus()}
+          onSelect={(row) => {
+            choose(row)
+            setEntered(0)
+          }}
+          onEnter={() => setEntered(entered + 1)}
           topic={JSON.stringify([query, scope])}
         >
           {({ name, server, tool, summary }) => (
@@ -59,7 +64,12 @@ export function Tools({ catalog, calls }: { catalog: Catalog; calls: readonly Ca
       </Panel>
       <Panel name="detail" title="Tool">
         {chosen ? (
-          <ToolDetail key={JSON.stringify([chosen.server, chosen.tool])} id={chosen} catalog={catalog} />
+          <ToolDetail
+            key={JSON.stringify([chosen.server, chosen.tool])}
+            id={chosen}
+            catalog={catalog}
+            entered={entered}
+          />
         ) : (
           <Empty title="Choose a tool">Read its definition, and call it through the host.</Empty>
         )}
