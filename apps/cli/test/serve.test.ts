@@ -137,6 +137,40 @@ test('no thread runs without a plugin that failed to load, and a later edit of t
   expect(user.model.requests).toEqual([])
 })
 
+const guard = `import { defineService } from 'plugboard'
+  import { setTimeout } from 'node:timers/promises'
+  export const Policy = defineService('Policy')
+  export default { name: 'guard', inject: [Policy], async apply(ctx) {
+    await setTimeout(1500)
+    ctx.tools.guard(() => 'deny')
+  } }`
+
+test('no thread runs without a plugin that waits for a service', async () => {
+  const user = await project({ plugins: [{ use: './guard.mjs' }] })
+  user.write('guard.mjs', guard)
+  const { client } = await overStdio(user)
+  const result = await client.callTool({ name: 'run', arguments: { prompt: 'hello' } })
+  expect(result).toMatchObject({ isError: true, content: [{ text: expect.stringMatching(/guard.*Policy/s) }] })
+  expect(user.model.requests).toEqual([])
+})
+
+test('a thread waits for a guard whose service comes from a later plugin', async () => {
+  const user = await project({ plugins: [{ use: './guard.mjs' }, { use: './policy.mjs' }] })
+  user.write('guard.mjs', guard)
+  user.write(
+    'policy.mjs',
+    `import { Policy } from './guard.mjs'
+    export default { name: 'policy', apply: (ctx) => void ctx.provide(Policy, {}) }`,
+  )
+  const { call } = await overStdio({ ...user, args: [...user.args, '--allow', 'inner'] })
+  expect((await call('run', { prompt: 'hello' })).content).toContain('denied')
+})
+
+test("a thread's first step has the tools of a server that starts in the background", async () => {
+  const user = await project({}, { start: 'background' })
+  expect((await (await overStdio(user)).call('run', { prompt: 'hello' })).content).toBe('hello')
+})
+
 test('threads take turns at a server that cannot run twice', async () => {
   const user = await project({}, { exclusive: true })
   const { call } = await overStdio(user)
@@ -145,14 +179,15 @@ test('threads take turns at a server that cannot run twice', async () => {
 })
 
 test('--http prints its URL and a new token, and serves only with that token', async () => {
-  const user = await project()
+  const user = await project({ plugins: [{ use: './noisy.mjs' }] })
+  user.write('noisy.mjs', `export default { name: 'noisy', apply: () => console.log('noise') }`)
   const server = user.start([...user.args, '--http', '--json'], { input: '' })
   await expect.poll(() => server.stdout).toContain('}')
   const { url, token } = JSON.parse(server.stdout)
   await expect(overHttp(url, 'wrong')).rejects.toMatchObject({ code: 401 })
   expect((await (await overHttp(url, token)).call('run', { prompt: 'hello' })).content).toBe('hello')
   server.child.kill()
-  await server.done
+  expect(JSON.parse((await server.done).stdout)).toEqual({ url, token })
   expect(user.heard.pids().map(isAlive)).toEqual([false])
 })
 

@@ -4,7 +4,10 @@ import * as v from 'valibot'
 
 /** The config of `mcpServer`. */
 export interface McpServerConfig {
-  /** Fills one thread's own host, and must load `agent` there. It runs each time that a thread becomes live. */
+  /**
+   * Fills one thread's own host, and must load `agent` there. It runs each time that a thread becomes live. The call
+   * fails unless that host is then `ready()`.
+   */
   setup(host: Host): unknown
   /** Becomes every thread's `ThreadStore`, and lets the server refuse an unknown id without running `setup`. */
   store?: ThreadStore

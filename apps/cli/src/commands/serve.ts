@@ -71,6 +71,8 @@ export const command: Command = defineCommand({
     if (!http) note('Serving MCP on standard input and output.')
     else if (options.json) printJson(shown)
     else print(`URL:   ${shown.url}\nToken: ${shown.token ?? 'as in PLUGBOARD_SERVE_TOKEN'}`)
+    // The address is the whole result, so what plugins print from here on is no part of it.
+    if (http) reserveStdout()
     await closed
     if (server.error) throw server.error
   },
@@ -84,7 +86,11 @@ async function setUpThread(host: Host, settings: AgentConfig, config: Config, na
   ])
   // Not first-party: installing a skill's servers would let a caller change the config.
   await Promise.all([host.load(agent, settings), host.load(skills)])
-  const report = await applyConfig(host, config, { naming })
+  // A host is set up for a turn that is already waiting, and whose first step must have every tool.
+  const servers = config.servers.map((server) =>
+    server.start === 'background' ? { ...server, start: 'wait' as const } : server,
+  )
+  const report = await applyConfig(host, { ...config, servers }, { naming })
   if (host.signal.aborted) return
   printProblems(report)
   const broken = report.entries.find(({ kind, error }) => kind === 'plugin' && error)

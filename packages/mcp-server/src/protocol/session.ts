@@ -27,6 +27,7 @@ export function createSession(pool: ThreadPool, settings: Settings, afterCancel?
     { capabilities: { tools: {} }, jsonSchemaValidator },
   )
   // Clients built on the SDK ignore the cancellation of request 0, and would go on showing a withdrawn first question.
+  // The SDK has no public way to choose an id. If it renames this field, the tests of withdrawal fail.
   Object.assign(server, { _requestMessageId: 1 })
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools }))

@@ -20,7 +20,12 @@ export class ThreadHost {
     const { signal } = caller
     signal.throwIfAborted()
     if (store) this.#host.provide(ThreadStore, store)
-    await this.#serving(caller, () => Promise.race([setup(this.#host), once(signal, 'abort')]))
+    const setUp = async (): Promise<void> => {
+      await setup(this.#host)
+      // A plugin that is still starting, waits for a service or has failed may be a guard.
+      await this.#host.ready()
+    }
+    await this.#serving(caller, () => Promise.race([setUp(), once(signal, 'abort')]))
     signal.throwIfAborted()
     return (await this.#thread(id)).id
   }
@@ -38,8 +43,7 @@ export class ThreadHost {
   /** A thread belongs to the agent that opened it, so it is opened again after the agent has been reloaded. */
   async #thread(id: string | undefined): Promise<Thread> {
     if (!this.#host.has(Agent)) {
-      const message =
-        "The thread's host has no agent. Load the agent plugin in the hosted server's setup, and await it."
+      const message = "The thread's host has no agent. Load the agent plugin in the hosted server's setup."
       throw new PlugboardError('SERVICE_MISSING', message)
     }
     const agent = this.#host.get(Agent)
