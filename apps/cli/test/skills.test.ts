@@ -70,6 +70,22 @@ test('an untrusted config starts nothing, and the skills are listed even so', as
   expect([code, stderr]).toEqual([2, expect.stringContaining('plugboard trust')])
 })
 
+test('a config turns a skill off, and that entry does no harm to a command without skills', async () => {
+  const user = project()
+  const plugins = [{ use: 'plugboard/skills/settings', config: { disabled: ['pdf'] } }]
+  const config = ['--config', user.write('plugboard.json', { plugins, mcpServers: { git: stdioServer() } })]
+  const model = await modelServer(['Done.'])
+  const [list, tools] = await Promise.all([
+    user.run(['skills', ...config]),
+    user.run(['tools', ...config]),
+    user.run(['run', '--model', 'local', '--base-url', model.url, ...config, 'Use $pdf']),
+  ])
+  expect(list.stdout).toMatch(/^pdf .*\n {2}turned off/m)
+  expect(tools).toMatchObject({ code: 0, stderr: expect.not.stringContaining('skills') })
+  expect(model.requests[0].last.text).toBe('Use $pdf')
+  expect(model.requests[0].system ?? '').not.toContain('pdf')
+})
+
 test('with no skills it says how to add one', async () => {
   expect(await sandbox().run(['skills'])).toMatchObject({
     code: 0,

@@ -3,11 +3,12 @@ import type { Settings } from './config.js'
 import { MAX_DESCRIPTION_LENGTH } from './limits.js'
 import { listingOf } from './prompt/listing.js'
 import { oneLine, shortened } from './prompt/text.js'
+import { type Restrictions, restrictions } from './restrictions.js'
 import type { Entry, Offer, Skill, SkillProblem } from './types.js'
 
 declare module '@plugboard/core' {
   interface Events {
-    /** Skills have come or gone. Changes made in one step give one event. */
+    /** Skills have come, gone, or been turned off or on. Changes made in one step give one event. */
     'skills/changed': undefined
   }
 }
@@ -23,6 +24,7 @@ export class Catalog {
   readonly #ctx: Context
   readonly #settings: Settings
   readonly #disabled: ReadonlySet<string>
+  readonly #restrictions: Restrictions
   /** The first of each list holds the name. */
   readonly #byName = new Map<string, Entry[]>()
   readonly #problems = new Set<SkillProblem>()
@@ -34,6 +36,8 @@ export class Catalog {
     this.#ctx = ctx
     this.#settings = settings
     this.#disabled = new Set(settings.disabled)
+    this.#restrictions = ctx.get(restrictions)
+    ctx.effect(() => this.#restrictions.watch((names) => this.#recheck(names)))
   }
 
   /** Adds what one source has found, and returns how to take it all out again. */
@@ -81,7 +85,18 @@ export class Catalog {
 
   #entryOf({ body, description, ...offer }: Offer): Entry {
     const brief = shortened(oneLine(description.slice(0, 4 * MAX_DESCRIPTION_LENGTH)), MAX_DESCRIPTION_LENGTH)
-    return { body, skill: { ...offer, description: brief, type: 'prompt', enabled: !this.#disabled.has(offer.name) } }
+    return { body, skill: { ...offer, description: brief, type: 'prompt', enabled: this.#isEnabled(offer.name) } }
+  }
+
+  #isEnabled(name: string): boolean {
+    return !this.#disabled.has(name) && !this.#restrictions.disables(name)
+  }
+
+  #recheck(names: readonly string[]): void {
+    for (const entry of names.flatMap((name) => this.named(name))) {
+      entry.skill = { ...entry.skill, enabled: this.#isEnabled(entry.skill.name) }
+      this.#changed()
+    }
   }
 
   #remove(entry: Entry): void {

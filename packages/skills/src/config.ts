@@ -2,14 +2,20 @@ import { homedir } from 'node:os'
 import type { Plugin } from '@plugboard/core'
 import * as v from 'valibot'
 
+/** The config of `plugboard/skills/settings`, and part of that of `skills`. */
+export interface Restriction {
+  /** The names of skills to turn off. */
+  disabled?: readonly string[]
+  /** Whether a first-party client offers to install a mentioned skill's missing servers. True by default. */
+  installServers?: boolean
+}
+
 /** The config of `skills`. */
-export interface SkillsConfig {
+export interface SkillsConfig extends Restriction {
   /** The folder whose `.agents/skills`, `.claude/skills` and `.codex/skills` are read. The working folder by default. */
   project?: string | false
   /** The same for the user's own skills. The home folder by default. */
   home?: string | false
-  /** The names of skills to turn off. */
-  disabled?: readonly string[]
   /** The most characters that the catalog may take in a system prompt. 16,000 by default. */
   catalogBudget?: number
   /** Whether `$name` in a user's message triggers a skill. True by default. */
@@ -18,8 +24,6 @@ export interface SkillsConfig {
   tool?: boolean
   /** Says that this client shows questions to the person who owns the machine, so it may offer to install servers. */
   firstParty?: boolean
-  /** Whether a first-party client offers to install a mentioned skill's missing servers. True by default. */
-  installServers?: boolean
 }
 
 export type Settings = Required<SkillsConfig>
@@ -28,22 +32,32 @@ const flag = (initial: boolean) => v.optional(v.boolean('must be true or false')
 const folder = (initial: () => string) =>
   v.optional(v.union([v.string(), v.literal(false)], 'must be the path of a folder, or false'), initial)
 
-const entries = {
-  project: folder(() => process.cwd()),
-  home: folder(() => homedir()),
-  disabled: v.optional(v.array(v.string('must be a name'), 'must be a list of names'), []),
-  catalogBudget: v.optional(v.pipe(v.number('must be a number'), v.minValue(1000, 'must be at least 1000')), 16_000),
-  mentions: flag(true),
-  tool: flag(true),
-  firstParty: flag(false),
-  installServers: flag(true),
-}
-
-export const configSchema: Plugin<SkillsConfig | undefined, Settings>['config'] = v.optional(
+const settingsOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
   v.strictObject(entries, ({ expected }) =>
     expected === 'never'
       ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})`
       : 'must be an object',
-  ),
+  )
+
+const restriction = {
+  disabled: v.optional(v.array(v.string('must be a name'), 'must be a list of names'), []),
+  installServers: flag(true),
+}
+
+export const restrictionSchema: Plugin<Restriction | undefined, Required<Restriction>>['config'] = v.optional(
+  settingsOf(restriction),
+  {},
+)
+
+export const configSchema: Plugin<SkillsConfig | undefined, Settings>['config'] = v.optional(
+  settingsOf({
+    project: folder(() => process.cwd()),
+    home: folder(() => homedir()),
+    catalogBudget: v.optional(v.pipe(v.number('must be a number'), v.minValue(1000, 'must be at least 1000')), 16_000),
+    mentions: flag(true),
+    tool: flag(true),
+    firstParty: flag(false),
+    ...restriction,
+  }),
   {},
 )

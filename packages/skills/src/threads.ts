@@ -4,6 +4,7 @@ import type { Catalog } from './catalog.js'
 import type { Settings } from './config.js'
 import { MAX_MENTIONS } from './limits.js'
 import { skillBlock } from './prompt/block.js'
+import { restrictions } from './restrictions.js'
 import { Installer } from './servers/install.js'
 import type { Skill, Skills } from './types.js'
 
@@ -50,7 +51,7 @@ export function threadExtension(ctx: Context, skills: Skills, settings: Settings
       const sources = mentioned.map(({ name, source }) => [name, source] as const)
       thread.state.set(MENTIONED, [...new Map([...mentionsOf(thread), ...sources])])
 
-      await installer?.offer(mentioned, turn)
+      if (ctx.get(restrictions).installServers) await installer?.offer(mentioned, turn)
       const blocks = await Promise.all(mentioned.map((skill) => blockOf(skill, turn)))
       if (all.length === mentioned.length) return blocks
       const notice = `Only the first ${MAX_MENTIONS} of the ${all.length} skills that this message mentions are loaded.`

@@ -81,7 +81,7 @@ export interface Skills {
 
 /** What the catalog holds for a skill. */
 export interface Entry {
-  readonly skill: Skill
+  skill: Skill
   body(options: ReadOptions): string | Promise<string>
 }
 

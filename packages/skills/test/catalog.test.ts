@@ -2,6 +2,7 @@ import { definePlugin } from '@plugboard/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Skills } from '../src/index.js'
+import skillSettings from '../src/settings.js'
 import { skill, start } from './setup.js'
 
 const listed = (skills) => Array.from(skills.catalog().matchAll(/^- ([\w:-]+?)(?: \(.*\))?: /gm), ([, name]) => name)
@@ -30,6 +31,21 @@ test('the catalog lists the enabled, prompt-visible skills, and a mention reache
   expect(skills.catalog()).not.toContain('Body of')
   expect(skills.mentionedIn('$codex $claude $off').map(({ name }) => name)).toEqual(['codex', 'claude'])
   await expect(skills.read('off')).rejects.toThrow(/turned off/)
+})
+
+test('the settings plugin turns skills off while it is loaded, whichever came first', async () => {
+  const { host, handle, skills, project } = await start({ ...skill('a'), ...skill('b'), ...skill('c') })
+  const settings = await host.load(skillSettings, { disabled: ['a', 'late'] })
+  skills.register({ name: 'late', description: 'Late.', body: '' })
+  expect([listed(skills), skills.mentionedIn('$a $late')]).toEqual([['b', 'c'], []])
+  await settings.reload({ disabled: ['b', 'c'] })
+  expect(listed(skills)).toEqual(['a', 'late'])
+
+  await handle.reload({ project, home: false, disabled: ['c'] })
+  expect(listed(host.get(Skills))).toEqual(['a'])
+  await settings.unload()
+  expect(listed(host.get(Skills))).toEqual(['a', 'b'])
+  await expect(host.load(skillSettings, { firstParty: true })).rejects.toThrow(/firstParty.*not a setting/)
 })
 
 test('a broken openai.yaml is a warning, and hides the skill only if it may have meant to', async () => {

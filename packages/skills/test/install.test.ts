@@ -4,6 +4,7 @@ import { applyConfig, readConfig, reviewConfig, watchConfig } from '@plugboard/c
 import { httpServer, journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { McpServers } from '@plugboard/mcp-client'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
+import skillSettings from '../src/settings.js'
 import { chat, toolNames } from './chat.js'
 import { skill } from './setup.js'
 
@@ -123,6 +124,17 @@ test.each([
   await agent.start().run('$a')
   expectInjected(requests[0])
   expect([questions, warnings, heard.pids()]).toEqual([[], [], []])
+})
+
+test('the settings plugin turns the offer off while it is loaded', async () => {
+  const { host, agent, questions } = await needy({ answer: 'Continue anyway' })
+  const settings = await host.load(skillSettings, { installServers: false })
+  const thread = agent.start()
+  await thread.run('$a')
+  expect(questions).toEqual([])
+  await settings.unload()
+  await thread.run('$a')
+  expect(questions).toHaveLength(1)
 })
 
 test('a configured server that did not start is not missing', async () => {

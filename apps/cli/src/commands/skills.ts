@@ -63,14 +63,16 @@ function linesOf(rows: readonly Row[]): string[] {
   const heads = table(rows.map(({ name, loadedFrom }) => [name, loadedFrom]))
   const column = widest(heads)
   const room = Math.max(screenWidth() - column - 2, LEAST_DESCRIPTION)
-  return rows.flatMap(({ name, description, promptVisible, missingServers }, index) => {
-    const remarks = [
-      ...(promptVisible ? [] : [`hidden from the model: mention $${name} to use it`]),
-      ...missingServers.map((server) => `needs the server ${server.name}, which is not configured`),
-    ]
-    return [
-      `${heads[index]?.padEnd(column)}  ${paint('dim', clip(oneLine(description), room))}`,
-      ...remarks.map((remark) => `  ${paint('yellow', remark)}`),
-    ]
-  })
+  return rows.flatMap((row, index) => [
+    `${heads[index]?.padEnd(column)}  ${paint('dim', clip(oneLine(row.description), room))}`,
+    ...remarksOn(row).map((remark) => `  ${paint('yellow', remark)}`),
+  ])
+}
+
+function remarksOn({ name, enabled, promptVisible, missingServers }: Row): string[] {
+  if (!enabled) return ['turned off in the config']
+  return [
+    ...(promptVisible ? [] : [`hidden from the model: mention $${name} to use it`]),
+    ...missingServers.map((server) => `needs the server ${server.name}, which is not configured`),
+  ]
 }

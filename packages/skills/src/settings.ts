@@ -1,0 +1,17 @@
+import type { Plugin } from '@plugboard/core'
+import { type Restriction, restrictionSchema } from './config.js'
+import { restrictions } from './restrictions.js'
+
+/**
+ * Turns off skills, or the offer to install their servers, for as long as it is loaded. It is how a config file has its
+ * say in a program that loads `skills` itself, so it can only take away.
+ */
+const skillSettings: Plugin<Restriction | undefined, Required<Restriction>> = {
+  name: 'skill-settings',
+  config: restrictionSchema,
+  apply(ctx, restriction) {
+    ctx.expose(() => ctx.get(restrictions).add(restriction))
+  },
+}
+
+export default skillSettings
