@@ -8,7 +8,9 @@ export interface Mention {
 
 const MENTION = /\[\$([\w:-]+)\]\(((?:[^()\n]|\([^()\n]{0,255}\)){1,1024})\)|\$([\w:-]+)/g
 const NAME = /^[A-Za-z0-9](?:[\w:-]*[A-Za-z0-9])?$/
-const VARIABLE = /^[A-Z][A-Z0-9_]*$/
+/** What a shell or a system usually sets, and any name in capitals with an underscore. */
+const VARIABLE =
+  /^(?:PATH|HOME|USER|USERNAME|SHELL|PWD|OLDPWD|TMPDIR|TEMP|TMP|LANG|TERM|EDITOR|HOSTNAME|PORT|CI|[A-Z][A-Z0-9]*_[A-Z0-9_]+)$/
 
 export const NAME_RULE: string = `up to ${MAX_NAME_LENGTH} of A-Z a-z 0-9 _ : - that begin and end with a letter or digit`
 

@@ -80,6 +80,17 @@ test.each([
 })
 
 test.each([
+  ['Posts to the #general channel', 'Posts to the #general channel'],
+  ['Fixes an issue,\n  such as #12', 'Fixes an issue, such as #12'],
+  ['Posts news # Reword this', 'Posts news'],
+  ['"Posts news" #reword', 'Posts news'],
+  ['Posts news\n  #reword', 'Posts news'],
+])('the description %j reads as %j', async (saved, description) => {
+  const { skills } = await start({ '.agents/skills/a/SKILL.md': `---\ndescription: ${saved}\nname: b\n---\n` })
+  expect(skills.list()).toMatchObject([{ name: 'b', description }])
+})
+
+test.each([
   ['no front matter', '# Title', /does not begin with front matter/],
   ['open front matter', '---\nname: bad\n', /no `---` line closes/],
   ['no description', '---\nname: bad\n---\n', /no `description`/],

@@ -11,11 +11,12 @@ test.each([
   ['$pdf $pdf $pdf', ['pdf']],
   ['$pdfs $pdf-tool $pdf_x $Pdf pdf $ $- $5', []],
   ['echo $PATH $HOME:$PATH ${pdf}', []],
+  ['$SQL, with $API_KEY', ['SQL']],
   ['[$pdf] and [$shell](', ['pdf', 'shell']],
   ['[$PATH](anywhere)', ['PATH']],
 ])('%j mentions %j', async (text, expected) => {
   const { skills } = await start()
-  for (const name of ['pdf', 'pdf-tools', 'a:b', 'shell', 'PATH'])
+  for (const name of ['pdf', 'pdf-tools', 'a:b', 'shell', 'PATH', 'SQL', 'API_KEY'])
     skills.register({ name, description: 'X.', body: '' })
   expect(skills.mentionedIn(text).map(({ name }) => name)).toEqual(expected)
 })

@@ -14,7 +14,7 @@ export function isFields(value: unknown): value is Fields {
 /** Parses a YAML mapping. A value that was meant as plain text, such as one with a colon in it, is taken as that. */
 export function parseFields(saved: string): Fields {
   // Text that is pasted from a web page brings no-break spaces, which YAML does not count as spaces.
-  const text = saved.replaceAll('\u00a0', ' ')
+  const text = saved.replaceAll('\u00a0', ' ').replace(INLINE_ENTRY, quoteIfCut)
   const outcome = attempt(text)
   const fields = outcome instanceof YAMLException ? attempt(text.replace(INLINE_ENTRY, quoteIfBroken)) : outcome
   if (fields instanceof YAMLException) {
@@ -44,7 +44,16 @@ function attempt(text: string): unknown {
 function quoteIfBroken(entry: string, key: string, value: string): string {
   // An indented `key: value` after a name or a flag is a slip of indentation, and folding it in would lose a setting.
   const foldable = key === 'description' || !value.includes('\n')
-  if (!foldable || !(attempt(entry) instanceof YAMLException)) return entry
+  return foldable && attempt(entry) instanceof YAMLException ? quoted(key, value) : entry
+}
+
+/** To YAML, `#general` or `#12` in plain text begins a comment, and the rest of a description would be lost unseen. */
+function quoteIfCut(entry: string, key: string, value: string): string {
+  return key === 'description' && !/^["']/.test(value) && /\S[ \t]+#\S/.test(value) ? quoted(key, value) : entry
+}
+
+/** The entry takes as many lines as before, so that a parser's line numbers stay the file's. */
+function quoted(key: string, value: string): string {
   const lines = value.split('\n').map((line) => line.trim())
   return `${key}: ${JSON.stringify(lines.join(' '))}${'\n'.repeat(lines.length - 1)}`
 }
