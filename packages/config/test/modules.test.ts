@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { applyConfig, importNaming, importPlugin, readConfig } from '../src/index.js'
@@ -102,7 +103,34 @@ test.each([
   ['absent', '', 'there is no package "absent"'],
   ['./p.ts', '\nconst = 1', /p\.ts:2: Expected identifier/],
   ['./p.ts', 'throw new Error("no")', 'p.ts threw: no'],
+  ['./p.ts', 'import { nope } from "plugboard"; nope()', 'p.ts imports "nope", which "plugboard" does not export'],
+  ['./p.ts', 'import self, { a as b } from "./p.js"; export default () => [self, b]', 'imports "a", which "./p.js"'],
+  ['./p.ts', 'import core, * as all from "plugboard"; core(all)', 'imports "default", which "plugboard"'],
   ['./p.ts', 'export default () => {}', 'is not a plugin'],
 ])('importing %s with %j says what is wrong', async (use, source, message) => {
   await expect(answerOf(use, { 'p.ts': source })).rejects.toThrow(message)
+})
+
+test.each([
+  `import { exports } from './package.json'`,
+  `import manifest from './package.json'; const exports = manifest.exports`,
+  `import manifest from './package.json'; export const { exports } = manifest`,
+  `import { exports } from './all.js'`,
+])('the name "exports" is a file\'s to use: %s', async (preamble) => {
+  const files = { 'package.json': { exports: 'mine' }, 'all.js': `export * from './package.json'` }
+  expect(await answerOf('./p.js', { ...files, 'p.js': toolPlugin('p', 'exports', preamble) })).toBe('mine')
+})
+
+test('text that looks like an import, and an export with no value yet, are no mistakes', async () => {
+  const preamble = 'import { unset } from "./a.js"; const text = `\nimport { nope } from "./a.js";\n`'
+  const files = { 'a.js': 'export let unset', 'p.js': toolPlugin('p', 'typeof unset + text.length', preamble) }
+  expect(await answerOf('./p.js', files)).toBe('undefined32')
+})
+
+test.runIf(process.platform === 'linux')('imports go on after Ctrl-C has ended the compiler', async () => {
+  const files = { 'p.ts': toolPlugin('p', '"up"') }
+  await answerOf('./p.ts', files)
+  const compiler = Number(execFileSync('pgrep', ['-P', String(process.pid), '-x', 'esbuild']))
+  process.kill(compiler, 'SIGINT')
+  expect(await Promise.all([answerOf('./p.ts', files), answerOf('./p.ts', files)])).toEqual(['up', 'up'])
 })

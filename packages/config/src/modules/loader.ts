@@ -111,6 +111,12 @@ async function run({ unit, targets, locals, exports }: Module): Promise<void> {
   for (const [specifier, target] of targets) {
     if ('load' in target) imported.set(specifier, { ...(await target.load()), __esModule: true })
   }
+  // Compiled, a name that is missing would only be `undefined`, and a broken edit would replace the code that works.
+  for (const { specifier, name } of unit.importedNames) {
+    const namespace = imported.get(specifier)
+    if (namespace ? name in namespace : (locals.get(specifier)?.unit.exportedNames?.includes(name) ?? true)) continue
+    throw new Error(`${unit.path} imports "${name}", which "${specifier}" does not export.`)
+  }
   const importLater = async (specifier: string): Promise<Exports> => {
     const local = locals.get(specifier)
     if (!local) return loadModule(specifier, dirname(unit.path), new Set())

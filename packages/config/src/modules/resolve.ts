@@ -9,6 +9,7 @@ import { isFile } from '../read/source.js'
 export type Target = { readonly file: string } | { readonly load: () => Promise<object> }
 
 const IMPORT = new Set(['node', 'import'])
+const NOT_FOR_NODE = /\.([cm]?ts|json)$/
 const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '.json', '/index.ts', '/index.js']
 
 /** The running copy of each entry point that this package can name. */
@@ -41,9 +42,10 @@ export async function resolveImport(specifier: string, folder: string, files: Se
     const remedy = 'Install it there, or begin a path with "./".'
     throw new Error(`there is no package "${specifier}" that can be imported from ${folder}. ${remedy}`)
   }
-  const file = url.protocol === 'file:' && !own ? fileURLToPath(url) : undefined
-  if (file && (specifier.startsWith('#') || (await needsLoader(file))))
+  const file = url.protocol === 'file:' ? fileURLToPath(url) : undefined
+  if (file && (specifier.startsWith('#') || NOT_FOR_NODE.test(file) || (!own && (await missesRunningCopy(file))))) {
     return { file: await findFile(file, folder, files) }
+  }
   return { load: () => import(url.href) }
 }
 
@@ -69,9 +71,8 @@ function findPackage(specifier: string, from: URL): URL | undefined {
   }
 }
 
-/** Whether Node could not run a package, or would give it another Plugboard than the running one, or none. */
-async function needsLoader(file: string): Promise<boolean> {
-  if (/\.([cm]?ts|json)$/.test(file)) return true
+/** Whether Node would give a package another Plugboard than the running one, or none. */
+async function missesRunningCopy(file: string): Promise<boolean> {
   const theirs = findPackage('plugboard', pathToFileURL(file))
   if (theirs && theirs.href === findPackage('plugboard', new URL(import.meta.url))?.href) return false
   return (
