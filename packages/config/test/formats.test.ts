@@ -1,5 +1,5 @@
 import { homedir } from 'node:os'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { readConfig } from '../src/index.js'
 import { project } from './project.js'
 
@@ -171,4 +171,45 @@ test('a later entry of the same name wins whole, and rules add up', async () => 
   const config = await readConfig([path('a.json'), path('b.json')], { env })
   expect(config).toMatchObject({ problems: [], naming: { use: 'codex' }, rules: [{ server: 'x' }, { server: 'y' }] })
   expect(config.servers).toEqual([{ serverName: 'x', url }])
+})
+
+test("another product's OAuth settings keep the issuer that a secret is for", async () => {
+  const oauth = { clientId: 'c', clientSecret: 's', issuer: 'https://example.com', clientMetadataUrl: `${url}.json` }
+  expect((await read('.mcp.json', { mcpServers: { a: { url, oauth } } })).servers[0].oauth).toEqual(oauth)
+})
+
+test.each(['A=1\n  \nB="two words"\n', 'A=1\rB="two words"\r', 'stray\nA = 1\n  # note\nB=two words # note'])(
+  'the envFile %j loses nothing',
+  async (text) => {
+    const { servers } = await read('mcp.json', { mcpServers: { a: { command: 'x', envFile: 'e' } } }, { e: text })
+    expect(servers[0].env).toEqual({ A: '1', B: 'two words' })
+  },
+)
+
+test('a switch that does not plainly say on never starts its server', async () => {
+  const { servers, disabled, problems } = await read('mcp.json', {
+    mcpServers: {
+      on: { url, disabled: 'False', enabled: true },
+      off: { url, disabled: 'True' },
+      zero: { url, enabled: 0 },
+      yes: { url, disabled: 'yes' },
+    },
+  })
+  expect(servers.map(({ serverName }) => serverName)).toEqual(['on'])
+  expect(disabled.map(({ id }) => id)).toEqual(['off'])
+  expect(problems.map(({ error }) => error.message.split(': ')[1])).toEqual([
+    'mcpServers.zero.enabled must be true or false.',
+    'mcpServers.yes.disabled must be true or false.',
+  ])
+})
+
+test("the workspace of a user's own file is the working folder, and never their whole home", async () => {
+  const a = { command: 'x', args: ['${workspaceFolder}'] }
+  const { folder, path } = project({
+    '.cursor/mcp.json': { mcpServers: { a } },
+    'User/mcp.json': { servers: { b: a } },
+  })
+  for (const name of ['HOME', 'USERPROFILE']) vi.stubEnv(name, folder)
+  const { servers } = await readConfig([path('.cursor/mcp.json'), path('User/mcp.json')])
+  expect(servers.map(({ args }) => args)).toEqual([[process.cwd()], [process.cwd()]])
 })

@@ -1,6 +1,5 @@
 import { type Context, messageOf, PlugboardError } from '@plugboard/core'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
-
 import type { Config, EntryId, PluginEntry } from '../config.js'
 import { importPlugin } from '../modules/import.js'
 import { Enforcement } from './enforcement.js'

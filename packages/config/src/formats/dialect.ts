@@ -12,10 +12,10 @@ export interface Dialect {
   readonly servers: Field
   /** The list that declares what `${input:id}` asks for. */
   readonly inputs: Field
-  /** What relative paths and `${workspaceFolder}` refer to. */
-  readonly workspace: string
-  /** Whether the file belongs to a project, so that its servers start in `workspace`. */
-  readonly inProject: boolean
+  /** What relative paths refer to. */
+  readonly base: string
+  /** The project that the file belongs to, where its servers start. A user's own file serves any, and has none. */
+  readonly project: string | undefined
 }
 
 export const OWN_KEYS: readonly string[] = ['naming', 'plugins', 'rules']
@@ -27,11 +27,11 @@ export function dialectOf(root: Field): Dialect {
   const { path } = root.document
   const folder = dirname(path)
   const nested = PRODUCT_FOLDER.test(basename(folder))
-  const workspace = nested ? dirname(folder) : folder
+  const base = nested ? dirname(folder) : folder
   const [format, servers] = recognise(root, basename(path), nested)
-  const inProject = format === 'plugboard' || basename(path) === '.mcp.json' || (nested && workspace !== homedir())
+  const inProject = format === 'plugboard' || basename(path) === '.mcp.json' || (nested && base !== homedir())
   const inputs = (servers.keys.length > 1 ? root.at('mcp') : root).at('inputs')
-  return { format, servers, inputs, workspace, inProject }
+  return { format, servers, inputs, base, project: inProject ? base : undefined }
 }
 
 /** By name where the name tells, and otherwise by shape, since people copy these files under other names. */

@@ -9,9 +9,7 @@ import { KNOWN_SERVER_KEYS } from './server-keys.js'
 export function declareForeign(root: Field, dialect: Dialect): Declarations {
   const isListed = dialect.format === 'gemini' ? geminiLists(root.at('mcp')) : () => true
   const entries = dialect.servers.members().map((field): Declaration => {
-    // Whoever wrote "true" in quotes also meant it to be off.
-    const says = (key: string, flag: boolean): boolean => [flag, String(flag)].some((v) => v === field.at(key).value)
-    const off = says('disabled', true) || says('enabled', false)
+    const off = field.at('disabled').looseFlag() === true || field.at('enabled').looseFlag() === false
     return { kind: 'server', id: field.key, field, dialect, disabled: off || !isListed(field.key) }
   })
   const rules = dialect.format === 'opencode' ? opencodeRules(root.at('tools'), entries) : []

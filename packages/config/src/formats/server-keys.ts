@@ -1,4 +1,4 @@
-import type { McpClientConfig } from '@plugboard/mcp-client'
+import type { McpClientConfig, OAuthConfig } from '@plugboard/mcp-client'
 
 export type Setting = Exclude<keyof McpClientConfig, 'serverName'>
 
@@ -34,6 +34,17 @@ export const KNOWN_SERVER_KEYS: readonly string[] = [
   ...Object.values(ALIASES).flat(),
   ...['enabled', 'timeout', 'required', 'env_vars', 'env_http_headers', 'bearer_token_env_var'],
 ]
+
+/** The keys of `oauth` that are read in another product's file. The compiler keeps this list complete too. */
+export const OAUTH_KEYS: Readonly<Record<Exclude<keyof OAuthConfig, 'provider'>, true>> = {
+  clientId: true,
+  clientSecret: true,
+  issuer: true,
+  clientMetadataUrl: true,
+  scope: true,
+  callbackPort: true,
+  grant: true,
+}
 
 /** Keys that a server must not be started without, and what to do about each. */
 export const UNSUPPORTED: Readonly<Record<string, string>> = {

@@ -1,7 +1,7 @@
 import type { McpClientConfig } from '@plugboard/mcp-client'
 import type { Field } from '../read/field.js'
 import { suggestion } from '../suggest.js'
-import { type Setting, TRANSPORTS } from './server-keys.js'
+import { OAUTH_KEYS, type Setting, TRANSPORTS } from './server-keys.js'
 import type { Variables } from './variables.js'
 
 /** One setting's value in the bridge's terms. Other products' files are taken as people type them. */
@@ -70,8 +70,10 @@ function refuseWebSocket(url: string, field: Field): string {
 async function oauthOf(field: Field, variables: Variables): Promise<unknown> {
   const value = await variables.expandAll(field)
   if (!field.isObject || variables.dialect.format === 'plugboard') return value
-  const { enabled, clientId, clientSecret, callbackPort, grant, scopes, scope = scopes } = Object(value)
-  if (enabled === false) return false
-  const known = { clientId, clientSecret, callbackPort, grant, scope: Array.isArray(scope) ? scope.join(' ') : scope }
-  return Object.fromEntries(Object.entries(known).filter(([, setting]) => setting !== undefined))
+  if (field.at('enabled').looseFlag() === false) return false
+  const { scopes, scope = scopes, ...others } = Object(value)
+  const settings = Object.entries({ ...others, scope: Array.isArray(scope) ? scope.join(' ') : scope })
+  return Object.fromEntries(
+    settings.filter(([key, setting]) => Object.hasOwn(OAUTH_KEYS, key) && setting !== undefined),
+  )
 }

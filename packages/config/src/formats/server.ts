@@ -1,4 +1,3 @@
-import { parseEnv } from 'node:util'
 import { PlugboardError } from '@plugboard/core'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
 import type { Field } from '../read/field.js'
@@ -18,6 +17,9 @@ export async function draftServer(entry: Field, variables: Variables): Promise<D
   if (!entry.isObject) throw entry.error('must be an object with a `command` or a `url`.')
   for (const [key, remedy] of Object.entries(UNSUPPORTED)) {
     if (entry.at(key).value) throw entry.at(key).error(`cannot be honoured. ${remedy}`, 'CONFIG_UNSUPPORTED')
+  }
+  for (const field of [entry.at('disabled'), entry.at('enabled')]) {
+    if (field.given && field.looseFlag() === undefined) throw field.error('must be true or false.')
   }
   const draft: Draft = {}
   for (const setting of Object.keys(ALIASES) as Setting[]) {
@@ -71,11 +73,9 @@ async function finishLocal(draft: Draft, entry: Field, variables: Variables): Pr
     const [command = '', ...args] = draft.command
     Object.assign(draft, { command, args: [...args, ...((draft.args ?? []) as string[])] })
   }
-  if (variables.dialect.inProject) draft.cwd ??= variables.dialect.workspace
+  draft.cwd ??= variables.dialect.project
 
-  const envFile = entry.at('envFile')
-  const text = envFile.given ? await variables.file(await variables.expand(envFile), envFile) : ''
-  const inherited = Object.entries(parseEnv(text))
+  const inherited = Object.entries(await envFileOf(entry.at('envFile'), variables))
   // Codex passes on those that are set, and does not miss the others.
   for (const item of entry.at('env_vars').items()) {
     const name = (item.isObject ? item.at('name') : item).text()
@@ -84,6 +84,13 @@ async function finishLocal(draft: Draft, entry: Field, variables: Variables): Pr
   }
   if (inherited.length > 0) draft.env = { ...Object.fromEntries(inherited), ...(draft.env as object) }
   if (isEmpty(draft.headers)) draft.headers = undefined
+}
+
+async function envFileOf(field: Field, variables: Variables): Promise<Record<string, string>> {
+  if (!field.given) return {}
+  const text = await variables.file(await variables.expand(field), field)
+  // Node's own `parseEnv` loses the variable after a line of spaces.
+  return (await import('dotenv')).parse(text)
 }
 
 function finishRemote(draft: Draft, entry: Field, variables: Variables): void {

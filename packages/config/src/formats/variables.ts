@@ -58,9 +58,9 @@ export class Variables {
     return field.isObject ? Object.fromEntries(entries) : entries.map(([, value]) => value)
   }
 
-  /** A path, from the workspace or from `~`. */
+  /** A path, from the file's base or from `~`. */
   path(path: string): string {
-    return /^~($|[/\\])/.test(path) ? homedir() + path.slice(1) : resolve(this.dialect.workspace, path)
+    return /^~($|[/\\])/.test(path) ? homedir() + path.slice(1) : resolve(this.dialect.base, path)
   }
 
   required(name: string, field: Field): string {
@@ -79,7 +79,7 @@ export class Variables {
 
   /** Nothing for text that is no variable, such as a shell's `${1}`. */
   async #lookUp(body: string, field: Field): Promise<string | undefined> {
-    const { format, workspace } = this.dialect
+    const { format, project: workspace = process.cwd() } = this.dialect
     if (body === 'userHome') return homedir()
     if (body === 'workspaceFolder') return workspace
     if (body === 'workspaceFolderBasename') return basename(workspace)

@@ -77,6 +77,12 @@ export class Field {
     throw this.error('must be true or false.')
   }
 
+  /** True or false, for which people also write the word in quotes. Anything else is neither. */
+  looseFlag(): boolean | undefined {
+    const word = typeof this.value === 'string' ? this.value.trim().toLowerCase() : this.value
+    return [true, false].find((flag) => word === flag || word === String(flag))
+  }
+
   /** Refuses a key that is not one of `known`. */
   only(known: readonly string[]): void {
     const stray = this.members().find(({ key }) => !known.includes(key))

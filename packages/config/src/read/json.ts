@@ -3,6 +3,12 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import { type Document, type KeyPath, MAX_DEPTH } from './field.js'
 import type { Source } from './source.js'
 
+const REMEDIES: Readonly<Record<string, string>> = {
+  InvalidSymbol: 'Put keys and text in straight double quotes, and remove whatever else is not JSON.',
+  InvalidEscapeCharacter: 'Write each backslash twice.',
+  InvalidUnicode: 'Write each backslash twice.',
+}
+
 /** Parses JSON with comments and trailing commas. */
 export function parseJson({ path, text: marked }: Source): Document {
   const text = marked.replace(/^\uFEFF/, '')
@@ -23,8 +29,9 @@ export function parseJson({ path, text: marked }: Source): Document {
   const [first] = errors
   if (!tree && first?.offset === text.length) throw invalid(0, 'The file is empty. Write {} for an empty config.')
   if (first || !tree) {
-    const words = printParseErrorCode(first?.error ?? 1).replace(/\B[A-Z]/g, ' $&')
-    throw invalid(first?.offset ?? 0, `This is not valid JSON: ${words.toLowerCase()}. Fix that line.`)
+    const code = printParseErrorCode(first?.error ?? 1)
+    const words = code.replace(/\B[A-Z]/g, ' $&').toLowerCase()
+    throw invalid(first?.offset ?? 0, `This is not valid JSON: ${words}. ${REMEDIES[code] ?? 'Fix that line.'}`)
   }
 
   const repeats: KeyPath[] = []

@@ -82,10 +82,10 @@ export class Watcher {
     const fresh = await reading.catch((thrown) => {
       if (!question.signal.aborted) onError(failureOf('config', thrown))
     })
+    // With a broken config file, the last good one still has plugins whose code may have been edited.
     const config = fresh ?? this.#last
     // A round that a newer one has overtaken leaves the work to that one.
     if (!config || question.signal.aborted) return
-    // With a broken config file, the last good one still has plugins whose code may have been edited.
 
     const report = await this.#apply(config, files)
     if (!this.#closed && (fresh || !report.entries.every(isQuiet))) onApplied(report)
