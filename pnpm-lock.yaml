@@ -38,6 +38,9 @@ importers:
       cross-spawn:
         specifier: ^7.1.2
         version: 7.1.2
+      dotenv:
+        specifier: ^16.6.1
+        version: 16.6.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -111,6 +114,9 @@ importers:
       '@plugboard/skills':
         specifier: workspace:*
         version: link:../../packages/skills
+      shlex:
+        specifier: ^3.0.1
+        version: 3.0.1
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
@@ -293,6 +299,9 @@ importers:
       '@plugboard/naming':
         specifier: workspace:*
         version: link:../naming
+      dotenv:
+        specifier: ^16.6.1
+        version: 16.6.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -1512,6 +1521,10 @@ packages:
   diff@8.0.4:
     resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
     engines: {node: '>=0.3.1'}
+
+  dotenv@16.6.1:
+    resolution: {integrity: sha512-uBq4egWHTcTt33a72vpSG0z3HnPuIl6NqYcTrKEg2azoEyl2hpW0zqlxysq2pK9HlDIHyHyakeYaYnSAwd8bow==}
+    engines: {node: '>=12'}
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -3292,6 +3305,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   diff@8.0.4: {}
+
+  dotenv@16.6.1: {}
 
   dunder-proto@1.0.1:
     dependencies:
