@@ -40,6 +40,16 @@ test('nothing outlives a host that calls process.exit', async () => {
   await expect.poll(() => pids.filter(isAlive)).toEqual([])
 })
 
+test.runIf(process.platform === 'linux')("a server's daemon does not outlive a host that is killed", async () => {
+  const heard = journal()
+  const config = { serverName: 's', ...stdioServer({ daemon: 'at start', journal: heard.path }) }
+  const { child } = await (await bundle('host')).run([config])
+  const daemon = heard.read().find(({ event }) => event === 'daemon')?.pid
+  expect(isAlive(daemon)).toBe(true)
+  child.kill('SIGKILL')
+  await expect.poll(() => isAlive(daemon)).toBe(false)
+})
+
 test('after dispose the host exits by itself, and nothing is left', async () => {
   const remotes = await Promise.all([httpServer(), httpServer({ replies: 'legacy' }), modernHttpServer()])
   const { child, exited, pids } = await hostOfStubbornServers(...remotes.map(({ url }) => ({ url })))

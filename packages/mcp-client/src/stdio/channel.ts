@@ -1,4 +1,3 @@
-import type { ChildProcess } from 'node:child_process'
 import { statSync } from 'node:fs'
 import type { Settings } from '../config.js'
 import { Fault, tooLarge } from '../fault.js'
@@ -14,7 +13,7 @@ import {
 import type { Diagnostics } from '../server/diagnostics.js'
 import { Tail } from '../server/tail.js'
 import { Lines } from './lines.js'
-import { endTree, hasExited, startTree } from './process-tree.js'
+import { ProcessTree } from './process-tree.js'
 
 /** How long the other signs of a death get to follow the first: the exit code, and the last of stdout and stderr. */
 const LAST_WORDS_MS = 250
@@ -25,7 +24,7 @@ const MESSAGE_START = /\{\s*"(jsonrpc|result|id)"/
 /** A server's process, spoken to in lines of JSON. */
 export class StdioChannel implements Channel {
   readonly kind = 'stdio'
-  readonly #child: ChildProcess
+  readonly #tree: ProcessTree
   readonly #diagnostics: Diagnostics
   readonly #receiver: Receiver
   /** This process's own stderr. The server's tail goes on across restarts. */
@@ -42,7 +41,7 @@ export class StdioChannel implements Channel {
     this.#receiver = receiver
     this.#stderr = new Tail(diagnostics.secrets)
     try {
-      this.#child = startTree(settings)
+      this.#tree = new ProcessTree(settings)
     } catch (thrown) {
       throw spawnFault(settings, thrown)
     }
@@ -53,7 +52,7 @@ export class StdioChannel implements Channel {
     const ailing = (): void => {
       this.#dying ??= { timer: setTimeout(() => setImmediate(() => this.#died()), LAST_WORDS_MS), unsent: [] }
     }
-    const { stdin, stdout, stderr } = this.#child
+    const { stdin, stdout, stderr } = this.#tree.child
       .on('error', (thrown) => receiver.broken(spawnFault(settings, thrown)))
       .on('exit', ailing)
       .on('close', () => this.#died())
@@ -71,7 +70,7 @@ export class StdioChannel implements Channel {
   }
 
   get pid(): number | undefined {
-    return hasExited(this.#child) ? undefined : this.#child.pid
+    return this.#tree.exited ? undefined : this.#tree.child.pid
   }
 
   send(message: Message): void {
@@ -88,13 +87,14 @@ export class StdioChannel implements Channel {
 
   async close(politely: boolean): Promise<void> {
     this.#flush()
-    await endTree(this.#child, politely)
-    for (const stream of this.#child.stdio ?? []) stream?.destroy()
+    await this.#tree.end(politely)
+    for (const stream of this.#tree.child.stdio ?? []) stream?.destroy()
     clearTimeout(this.#dying?.timer)
   }
 
   readonly #flush = (): void => {
-    if (this.#outbox !== '' && this.#child.stdin?.writable) this.#child.stdin.write(this.#outbox)
+    const { stdin } = this.#tree.child
+    if (this.#outbox !== '' && stdin?.writable) stdin.write(this.#outbox)
     this.#outbox = ''
   }
 
@@ -124,11 +124,11 @@ export class StdioChannel implements Channel {
 
   #died(): void {
     clearTimeout(this.#dying?.timer)
-    const { exitCode, signalCode } = this.#child
+    const { exitCode, signalCode } = this.#tree.child
     const fate = signalCode ? `was killed by ${signalCode}` : `exited with code ${exitCode}`
     const fault = new Fault(
       'SERVER_DISCONNECTED',
-      `its process ${hasExited(this.#child) ? fate : 'closed its stdin or stdout'}`,
+      `its process ${this.#tree.exited ? fate : 'closed its stdin or stdout'}`,
       { remedy: 'Run its command by hand if the reason is not plain.', stderr: this.#stderr.read() },
     )
     for (const id of this.#dying?.unsent.splice(0) ?? []) this.#receiver.reject(id, fault.with({ unsent: true }))

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../config.js'
 import { environmentFor } from './environment.js'
+import { MARK_VARIABLE, newMark } from './mark.js'
 import { processTable } from './process-table.js'
 import { guard, release } from './watchdog.js'
 
@@ -14,55 +15,87 @@ const POLL_MS = 15
 
 const windows = process.platform === 'win32'
 
-/** Starts a server as the leader of a process group of its own. */
-export function startTree({ command = '', args = [], env, cwd }: Settings): ChildProcess {
-  // On Windows `npx` is a batch file, which only a shell can run.
-  const start: typeof spawn = windows ? createRequire(import.meta.url)('cross-spawn') : spawn
-  const child = start(command, args, { cwd, env: environmentFor(env), detached: !windows, windowsHide: true })
-  if (child.pid !== undefined && !windows) guard(child.pid)
-  return child
-}
+/** A server's process, which leads a process group of its own, and all that it starts. */
+export class ProcessTree {
+  readonly child: ChildProcess
+  readonly #mark = newMark()
+  /** The process groups that may still be running. The watchdog knows each. */
+  readonly #groups = new Set<number>()
 
-/** Ends a server and all that it started: by the end of its input if `politely`, then SIGTERM, then SIGKILL. */
-export async function endTree(child: ChildProcess, politely: boolean): Promise<void> {
-  const { pid } = child
-  if (pid === undefined) return
-  if (windows) {
-    // Windows finds a tree only through a living root, so the root cannot be asked to leave first.
-    if (!hasExited(child)) await new Promise((done) => execFile('taskkill', ['/pid', `${pid}`, '/t', '/f'], done))
-    return exitOf(child, SIGNAL_MS)
+  constructor({ command = '', args = [], env, cwd }: Settings) {
+    // On Windows `npx` is a batch file, which only a shell can run.
+    const start: typeof spawn = windows ? createRequire(import.meta.url)('cross-spawn') : spawn
+    const environment = environmentFor({ [MARK_VARIABLE]: this.#mark, ...env })
+    this.child = start(command, args, { cwd, env: environment, detached: !windows, windowsHide: true })
+    if (this.child.pid !== undefined && !windows) this.#adopt(this.child.pid)
   }
-  const groups = await groupsUnder(pid)
-  for (const group of groups) guard(group)
-  child.stdin?.end()
-  if (politely) await exitOf(child, END_OF_INPUT_MS)
 
-  let left = groups
-  for (const signal of ['SIGTERM', 'SIGKILL'] as const) {
-    const patienceMs = politely || signal === 'SIGKILL' ? SIGNAL_MS : HASTY_SIGNAL_MS
-    const deadline = performance.now() + patienceMs
-    left = left.filter((group) => send(signal, group))
-    await exitOf(child, patienceMs)
-    for (left = await running(left); left.length > 0 && performance.now() < deadline; left = await running(left)) {
-      await sleep(POLL_MS)
+  /** Whether the server's own process has exited. */
+  get exited(): boolean {
+    return this.child.exitCode !== null || this.child.signalCode !== null
+  }
+
+  /** Ends them all: by the end of the server's input if `politely`, then SIGTERM, then SIGKILL. */
+  async end(politely: boolean): Promise<void> {
+    const { pid, stdin } = this.child
+    if (pid === undefined) return
+    if (windows) {
+      // Windows finds a tree only through a living root, so the root cannot be asked to leave first.
+      if (!this.exited) await new Promise((done) => execFile('taskkill', ['/pid', `${pid}`, '/t', '/f'], done))
+      return this.#exit(SIGNAL_MS)
     }
+    // A descendant with no mark can be found only while its parent lives.
+    await this.#survey()
+    stdin?.end()
+    if (politely) await this.#exit(END_OF_INPUT_MS)
+    if (!(await this.#endBy('SIGTERM', politely ? SIGNAL_MS : HASTY_SIGNAL_MS))) await this.#endBy('SIGKILL', SIGNAL_MS)
+    await Promise.all(Array.from(this.#groups, release))
   }
-  await Promise.all(groups.map(release))
-}
 
-/** The leader's group, and those of descendants that have left it, as a browser under a server does. */
-async function groupsUnder(leader: number): Promise<number[]> {
-  const table = await processTable()
-  const family = new Set(table.filter(({ group }) => group === leader))
-  for (const { pid } of family) for (const row of table) if (row.parent === pid) family.add(row)
-  // To `kill`, groups 0 and 1 would mean our own and everyone's.
-  return [...new Set([leader, ...Array.from(family, ({ group }) => group)])].filter((group) => group > 1)
-}
+  /** Signals each group once, also those that appear meanwhile. Says whether all were gone within `ms`. */
+  async #endBy(signal: NodeJS.Signals, ms: number): Promise<boolean> {
+    const deadline = performance.now() + ms
+    const signalled = new Set<number>()
+    for (await this.#survey(); this.#groups.size > 0 || !this.exited; await this.#survey()) {
+      for (const group of this.#groups) {
+        if (!signalled.has(group)) send(signal, group)
+        signalled.add(group)
+      }
+      if (performance.now() >= deadline) return false
+      await (this.exited ? sleep(POLL_MS) : this.#exit(deadline - performance.now()))
+    }
+    return true
+  }
 
-async function running(groups: number[]): Promise<number[]> {
-  const reachable = groups.filter((group) => send(0, group))
-  const table = reachable.length > 0 ? await processTable() : []
-  return table.length > 0 ? reachable.filter((group) => table.some((row) => row.group === group)) : reachable
+  /** Adds the groups of descendants that have left ours, as a browser or a daemon does, and drops those that ended. */
+  async #survey(): Promise<void> {
+    const table = await processTable()
+    const family = new Set(table.filter(({ group, mark }) => this.#groups.has(group) || mark === this.#mark))
+    for (const { pid } of family) for (const row of table) if (row.parent === pid) family.add(row)
+    const running = new Set(Array.from(family, ({ group }) => group))
+    // The table may hide a server that runs as another user.
+    if (!this.exited) running.add(this.child.pid as number)
+    for (const group of running) this.#adopt(group)
+    const ended = [...this.#groups].filter((group) => (table.length > 0 ? !running.has(group) : !send(0, group)))
+    for (const group of ended) this.#groups.delete(group)
+    await Promise.all(ended.map(release))
+  }
+
+  #adopt(group: number): void {
+    // To `kill`, groups 0 and 1 would mean our own and everyone's.
+    if (group <= 1 || this.#groups.has(group)) return
+    this.#groups.add(group)
+    guard(group)
+  }
+
+  /** Resolves when the server's own process has exited, or after `ms`. */
+  #exit(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.exited) return resolve()
+      const timer = setTimeout(resolve, ms)
+      this.child.once('exit', () => resolve(clearTimeout(timer)))
+    })
+  }
 }
 
 /** Whether the group was there to be signalled. */
@@ -72,17 +105,4 @@ function send(signal: NodeJS.Signals | 0, group: number): boolean {
   } catch {
     return false
   }
-}
-
-export function hasExited(child: ChildProcess): boolean {
-  return child.exitCode !== null || child.signalCode !== null
-}
-
-/** Resolves when `child` has exited, or after `ms`. */
-function exitOf(child: ChildProcess, ms: number): Promise<void> {
-  return new Promise((resolve) => {
-    if (hasExited(child)) return resolve()
-    const timer = setTimeout(resolve, ms)
-    child.once('exit', () => resolve(clearTimeout(timer)))
-  })
 }

@@ -1,14 +1,27 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
+import { MARK_PREFIX, MARK_VARIABLE } from './mark.js'
 
 // Each line of input lists the process groups that are running. Input ends when the host does, however it dies.
+// On Linux, `marked` prints the groups of the processes that bear one of this host's marks, if /proc is ours.
 const SCRIPT = `
+marked() {
+  [ "$self" = $$ ] || return
+  for file in $(grep -lsF ${MARK_VARIABLE}=${MARK_PREFIX} /proc/[0-9]*/environ); do
+    stat=$(cat "\${file%environ}stat") && set -- \${stat##*) } && [ "$3" -gt 1 ] && echo "$3"
+  done
+}
+signal() {
+  groups=$(printf '%s\\n' $groups $(marked) | sort -u)
+  for group in $groups; do kill -s "$1" -- "-$group"; done
+}
 while read -r line; do groups=$line; done
 [ -n "$groups" ] || exit 0
+read -r self rest </proc/self/stat
 sleep 0.5
-for group in $groups; do kill -s TERM -- "-$group"; done
+signal TERM
 sleep 1
-for group in $groups; do kill -s KILL -- "-$group"; done`
+signal KILL`
 
 const groups = new Set<number>()
 let watchdog: { readonly child: ChildProcess; readonly gone: Promise<void> } | undefined
