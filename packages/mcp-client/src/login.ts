@@ -1,4 +1,4 @@
-import { type Logger, PlugboardError } from '@plugboard/core'
+import { type Logger, PlugboardError, printable } from '@plugboard/core'
 import type { McpClientConfig, Settings } from './config.js'
 import { configSchema } from './config-schema.js'
 import { Fault } from './fault.js'
@@ -39,7 +39,7 @@ export async function login(config: McpClientConfig, options: LoginOptions = {})
     signal?.throwIfAborted()
     const late = deadline.aborted && new Fault('LOGIN_FAILED', 'ten minutes have passed', { remedy: 'Try again.' })
     const recode = { SERVER_DISCONNECTED: 'LOGIN_FAILED', SERVER_ERROR: 'LOGIN_FAILED' } as const
-    throw diagnostics.explain(`${diagnostics.subject} was not logged in to`, late || thrown, recode)
+    throw diagnostics.explain(`Could not log in to "${printable(settings.serverName)}"`, late || thrown, recode)
   }
 }
 

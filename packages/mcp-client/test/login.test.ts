@@ -22,7 +22,7 @@ test.each([{ transport: 'sse' }, { protocol: '2026-07-28' }] as const)('it says 
 
 test.each(["it's $(echo x); y", '--help', '~'])('the command names the server %s to a shell', async (serverName) => {
   const { load, config } = await setUpOAuth({}, { serverName })
-  const [, words] = (await load(config).catch((error) => error.message)).split('Run: plugboard login ')
+  const [, words] = (await load(config).catch((error) => error.message)).match(/Run: plugboard login (.*)/)
   const parsed = execFileSync('sh', ['-c', `printf '%s\\n' ${words}`], { encoding: 'utf8' })
   expect(parsed).toBe(`${serverName.startsWith('-') ? '--\n' : ''}${serverName}\n`)
 })
@@ -55,6 +55,13 @@ test('a redirect with the wrong state is turned away, and the login goes on', as
     },
   })
   expect((await control()).grants).toEqual(['authorization_code'])
+})
+
+test('a null in a reply of tokens is a field left out, and a wrong field is named', async () => {
+  const { logIn, control } = await setUpOAuth({ tokenFields: { scope: null, id_token: null } })
+  expect(await logIn()).toMatchObject({ scope: 'read' })
+  await control({ tokenFields: { access_token: null } })
+  await expect(logIn()).rejects.toMatchObject(failure('LOGIN_FAILED', 'a reply has no valid access_token'))
 })
 
 test('a person who refuses fails the login', async () => {

@@ -2,6 +2,7 @@ import { type FetchLike, OAuthError } from '@modelcontextprotocol/client'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { Fault } from '../fault.js'
 import { dispatcherFor, LOOPBACK } from '../http/dispatcher.js'
+import { isFields, parseJson } from '../json.js'
 import { publicUrl } from '../server/secrets.js'
 
 const TIMEOUT_MS = 30_000
@@ -34,8 +35,7 @@ export function fetcherFor(server: URL, signal: AbortSignal): FetchLike {
       const options = { ...init, headers, dispatcher, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) }
       // Node's types describe the dispatcher of an older undici.
       const reply = await fetch(url, options as unknown as RequestInit)
-      const body = await reply.arrayBuffer()
-      return new Response(body.byteLength > 0 ? body : null, reply)
+      return new Response(withoutNulls(await reply.text()) || null, reply)
     } catch (thrown) {
       // The SDK takes any other error of discovery to mean that there is no metadata.
       throw new TypeError(`${publicUrl(url)} gave no answer (${messageOf((thrown as Error).cause ?? thrown)})`)
@@ -46,11 +46,23 @@ export function fetcherFor(server: URL, signal: AbortSignal): FetchLike {
   }
 }
 
+/** Go and Java write `null` for a field that they mean to leave out, and the SDK refuses the whole reply for it. */
+function withoutNulls(body: string): string {
+  const json = parseJson(body)
+  return isFields(json) ? JSON.stringify(json, (_, value) => value ?? undefined) : body
+}
+
 /** The fault for whatever a step of OAuth threw. */
 export function oauthFault(thrown: unknown): Error {
   if (thrown instanceof Fault || thrown instanceof PlugboardError) return thrown
   const code = thrown instanceof OAuthError && thrown.code !== thrown.message ? `${thrown.code}: ` : ''
-  return new Fault('LOGIN_FAILED', `no token could be had: ${code}${messageOf(thrown)}`, {
+  return new Fault('LOGIN_FAILED', `no token could be had: ${code}${flawIn(thrown) ?? messageOf(thrown)}`, {
     remedy: 'Check its `url` and `oauth`, or try again later.',
   })
+}
+
+/** The SDK reports a malformed reply with zod's error, whose message is a page of JSON. */
+function flawIn(thrown: unknown): string | undefined {
+  const [issue] = isFields(thrown) && Array.isArray(thrown.issues) ? thrown.issues : []
+  return issue && `a reply has no valid ${issue.path?.join('.') || 'body'} (${issue.message})`
 }
