@@ -8,6 +8,12 @@ afterEach(() => vi.unstubAllEnvs())
 
 const patiently = { ...quickly, maxAttempts: 10_000 }
 
+test('a server that adds a byte-order mark, and compresses by default, is understood', async () => {
+  const { load, call } = setUp()
+  await load({ url: (await httpServer({ replies: 'json', encoded: true })).url })
+  expect(textOf(await call('echo', { text: 'hi' }))).toBe('hi')
+})
+
 test.each([404, 400])('after a restart, each call that is refused with %i is sent once more', async (status) => {
   const { load, call } = setUp()
   const heard = journal()

@@ -8,7 +8,6 @@ test.each([
   ['half a message', '{"jsonrpc":"2.0",\n'],
   ['text with no newline', 'Loading... '],
   ['a terminal code with no newline', '\u001b[2K'],
-  ['a byte-order mark', '\ufeff'],
 ])('%s on stdout is skipped, at start and during a call', async (_, stdout) => {
   const { load, call, server } = setUp()
   await load(stdioServer({ stdout }))
@@ -17,11 +16,24 @@ test.each([
   expect(server().warnings.join('')).not.toContain('\u001b')
 })
 
-test('lines may end in CRLF, and blank ones are nothing to warn of', async () => {
+test('lines may begin with a byte-order mark and end in CRLF, and blank ones are nothing to warn of', async () => {
   const { load, call, server } = setUp()
-  await load(stdioServer({ lineEnd: '\r\n\r\n' }))
+  await load(stdioServer({ lineEnd: '\r\n\r\n\ufeff' }))
   expect(textOf(await call('echo', { text: 'hi' }))).toBe('hi')
   expect(server().warnings).toEqual([])
+})
+
+test('a response is read when other text gets in before its newline', async () => {
+  const { load, call, server } = setUp()
+  await load(stdioServer({ lineEnd: 'job done\n' }))
+  expect(textOf(await call('echo', { text: 'hi' }))).toBe('hi')
+  expect(server().warnings).toEqual(['It sent text that is no message: job done'])
+})
+
+test('a program that explains itself on stdout is quoted when it fails to start', async () => {
+  const { load } = setUp()
+  const failing = load({ command: 'sh', args: ['-c', 'echo "usage: serve --stdio"; exit 2'] })
+  await expect(failing).rejects.toThrow('exited with code 2, after sending "usage: serve --stdio"')
 })
 
 test('messages of the wrong shape do no harm', async () => {

@@ -2,20 +2,12 @@ import type { IncomingHttpHeaders } from 'node:http'
 import { StringDecoder } from 'node:string_decoder'
 import { createParser, type ParserCallbacks } from 'eventsource-parser'
 import { tooLarge } from '../fault.js'
-import { parseJson } from '../json.js'
-import { isMessage, type Message } from '../protocol/channel.js'
 
 /** Room for an event's other fields, beside its data. */
 const EVENT_OVERHEAD = 1_024
 
 export function isEventStream(headers: IncomingHttpHeaders): boolean {
   return /^\s*text\/event-stream/i.test(String(headers['content-type']))
-}
-
-/** The messages in a body or an event: one, a batch, or none. */
-export function messagesIn(text: string): Message[] {
-  const value = parseJson(text)
-  return (Array.isArray(value) ? value : [value]).filter(isMessage)
 }
 
 /** A reader of server-sent events, which throws at one of more than `limit` bytes. */

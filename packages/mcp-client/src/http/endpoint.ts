@@ -29,6 +29,8 @@ export class Endpoint {
     const url = new URL(settings.url as string)
     const login = Buffer.from(`${decode(url.username)}:${decode(url.password)}`).toString('base64')
     this.headers = {
+      // With no such header, a server may use any coding.
+      'accept-encoding': 'identity',
       'user-agent': 'plugboard',
       ...(url.username || url.password ? { authorization: `Basic ${login}` } : {}),
     }

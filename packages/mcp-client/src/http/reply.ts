@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { Fault } from '../fault.js'
-import type { Message } from '../protocol/channel.js'
-import { bodyReader, eventReader, isEventStream, messagesIn } from './bodies.js'
+import { type Message, messagesIn } from '../protocol/channel.js'
+import { bodyReader, eventReader, isEventStream } from './bodies.js'
 import type { Endpoint } from './endpoint.js'
 import type { Exchange, Listener, Request } from './exchange.js'
 
@@ -83,7 +83,7 @@ export class Reply implements Listener {
 
   #hear(text: string): void {
     const messages = messagesIn(text)
-    if (messages.length === 0) this.#endpoint.diagnostics.warn(`It sent text that is no message: ${text}`, 'debug')
+    if (messages.length === 0) this.#endpoint.diagnostics.stray(text)
     for (const message of messages) this.#audience.receive(message)
   }
 }

@@ -1,6 +1,6 @@
 import { detailsOf, Fault } from '../fault.js'
-import { type Channel, type Message, type Receiver, requestIdOf } from '../protocol/channel.js'
-import { eventReader, isEventStream, messagesIn } from './bodies.js'
+import { type Channel, type Message, messagesIn, type Receiver, requestIdOf } from '../protocol/channel.js'
+import { eventReader, isEventStream } from './bodies.js'
 import type { Endpoint } from './endpoint.js'
 import { inSession } from './failures.js'
 

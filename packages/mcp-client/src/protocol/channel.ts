@@ -1,4 +1,4 @@
-import { type Fields, isFields } from '../json.js'
+import { type Fields, isFields, parseJson } from '../json.js'
 
 export type RequestId = string | number
 
@@ -14,6 +14,16 @@ export interface Message {
 
 export function isMessage(value: unknown): value is Message {
   return isFields(value) && value.jsonrpc === '2.0'
+}
+
+/** The messages in a line, a body or an event: one, a batch, or none. */
+export function messagesIn(text: string): Message[] {
+  // A parse that fails is slow, and a server can print a million lines of log.
+  if (!text.includes('"jsonrpc"')) return []
+  // Trimming takes off a byte-order mark too.
+  const value = parseJson(text.trim())
+  if (Array.isArray(value)) return value.filter(isMessage)
+  return isMessage(value) ? [value] : []
 }
 
 /** The id of a request, and `undefined` for a notification or a response. */

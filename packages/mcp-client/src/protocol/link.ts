@@ -16,7 +16,9 @@ export function rpcFault(error: unknown): Fault {
     data,
   }
   const detail = data == null ? '' : ` (${inspect(data, { depth: 4, breakLength: Infinity, compact: true })})`
-  return new Fault('SERVER_ERROR', `it answered with error ${rpc.code}: ${rpc.message}${detail}`, { rpc })
+  // Servers on the SDK put the code in the message too.
+  const words = rpc.message.replace(`MCP error ${rpc.code}: `, '')
+  return new Fault('SERVER_ERROR', `it answered with error ${rpc.code}: ${words}${detail}`, { rpc })
 }
 
 /** The fault or error behind what an SDK client threw, if a link put one there. */

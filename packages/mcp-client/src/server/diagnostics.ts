@@ -18,6 +18,7 @@ export class Diagnostics {
   readonly #log: Logger
   readonly #warnings = new Set<string>()
   #logged = 0
+  #stray = ''
 
   constructor(settings: Settings, log: Logger) {
     this.secrets = new Secrets(settings)
@@ -39,10 +40,22 @@ export class Diagnostics {
     this.#log[level === 'warn' && this.#logged++ < MAX_WARNINGS ? 'warn' : 'debug'](`${this.subject}: ${warning}`)
   }
 
+  /** Keeps text that came where a message belongs. */
+  stray(text: string): void {
+    this.#stray = text
+    this.warn(`It sent text that is no message: ${text}`, 'debug')
+  }
+
   /** Text from the server, made fit to show. */
   clean(text: string, limit: number = MAX_WARNING_LENGTH): string {
     const scrubbed = this.secrets.scrub(text)
     return printable(scrubbed.length > limit ? `${scrubbed.slice(0, limit)}...` : scrubbed)
+  }
+
+  /** `fault`, with the last stray text. A program that is no MCP server says so there, if it says nothing on stderr. */
+  withStrayText(fault: unknown): unknown {
+    if (!(fault instanceof Fault) || this.#stray === '' || fault.details.stderr !== '') return fault
+    return new Fault(fault.code, `${fault.message}, after sending "${this.clean(this.#stray, 200)}"`, fault.details)
   }
 
   /** The error to show for `thrown`, opening with `lead`. `recode` can give it a code that suits the occasion. */

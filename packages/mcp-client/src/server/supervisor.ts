@@ -85,7 +85,10 @@ export class Supervisor {
       const where = this.#diagnostics.clean(command ?? new URL(url).origin)
       const recode = { SERVER_DISCONNECTED: 'SERVER_START_FAILED', SERVER_ERROR: 'SERVER_START_FAILED' } as const
       const lead = `${this.#diagnostics.subject} (${where}) did not start`
-      this.#enter({ is: 'failed', cause: this.#diagnostics.explain(lead, thrown, recode) })
+      this.#enter({
+        is: 'failed',
+        cause: this.#diagnostics.explain(lead, this.#diagnostics.withStrayText(thrown), recode),
+      })
     }
   }
 

@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs'
 import type { Settings } from '../config.js'
 import { Fault, tooLarge } from '../fault.js'
-import { type Fields, parseJson } from '../json.js'
+import type { Fields } from '../json.js'
 import {
   type Channel,
   isMessage,
   type Message,
+  messagesIn,
   type Receiver,
   type RequestId,
   requestIdOf,
@@ -99,21 +100,19 @@ export class StdioChannel implements Channel {
   }
 
   #read(line: string): void {
-    const value = parseJson(line)
-    if (isMessage(value)) this.#receiver.receive(value)
-    else if (Array.isArray(value) && value.some(isMessage)) {
-      for (const message of value.filter(isMessage)) this.#receiver.receive(message)
-    } else if (line.trim() !== '') this.#skip(line)
+    const messages = messagesIn(line)
+    for (const message of messages) this.#receiver.receive(message)
+    if (messages.length === 0 && line.trim() !== '') this.#skip(line)
   }
 
-  /** Text that was printed with no newline has the next message stuck to its end. */
+  /** A response can share its line: with text that had no newline, or that another thread printed before its own. */
   #skip(line: string): void {
     const start = line.search(MESSAGE_START)
-    const stuck = start > 0 ? parseJson(line.slice(start)) : undefined
-    const salvaged = isMessage(stuck) && stuck.method === undefined && !this.#answered.includes(stuck.id)
+    const end = line.lastIndexOf('}') + 1
+    const [stuck] = start === -1 ? [] : messagesIn(line.slice(start, end))
+    const salvaged = stuck && stuck.method === undefined && !this.#answered.includes(stuck.id)
     if (salvaged) setTimeout(() => this.#receiver.receive(stuck), SALVAGE_MS).unref()
-    const text = salvaged ? line.slice(0, start) : line
-    this.#diagnostics.warn(`It printed text that is no message on stdout: ${text.trim()}`, 'debug')
+    this.#diagnostics.stray((salvaged ? line.slice(0, start) + line.slice(end) : line).trim())
   }
 
   #refuse(outline: Fields | undefined, fault: Fault): void {

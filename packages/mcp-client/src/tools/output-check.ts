@@ -67,6 +67,9 @@ function bounded<T>(work: () => T): T {
   sandbox.context.work = work
   try {
     return sandbox.script.runInContext(sandbox.context, { timeout: MAX_CHECK_MS })
+  } catch (thrown) {
+    const late = isFields(thrown) && thrown.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
+    throw late ? new Error(`a check took more than ${MAX_CHECK_MS} ms`) : thrown
   } finally {
     sandbox.context.work = undefined
   }

@@ -106,9 +106,8 @@ export class Toolbox {
       breach = result.structuredContent === undefined ? undefined : check(result.structuredContent)
     } catch (thrown) {
       this.#checks.set(schema, () => undefined)
-      this.#diagnostics.warn(
-        `The results of "${name}" go unchecked: its outputSchema is unusable: ${messageOf(thrown)}`,
-      )
+      const [cause] = this.#diagnostics.clean(messageOf(thrown)).split('\n')
+      this.#diagnostics.warn(`The results of "${name}" go unchecked: its outputSchema is unusable: ${cause}`)
     }
     if (!breach) return result
     const fault = malformed(`a result that breaks the tool's outputSchema, ${breach}`)
