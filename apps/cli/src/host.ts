@@ -4,6 +4,7 @@ import type { Values } from './command.js'
 import { beforeExit, exiting } from './exit.js'
 import { strategyOf } from './strategy.js'
 import { hasTerminal } from './terminal/line.js'
+import { rememberConfigFiles } from './terminal/login-hint.js'
 import { log, printError } from './terminal/output.js'
 import { withProgress } from './terminal/progress.js'
 
@@ -52,6 +53,8 @@ export async function openHost(options: Values<typeof hostOptions>, settings: Ho
     throw new PlugboardError('CONFIG_UNREADABLE', `This folder has no .mcp.json or plugboard.json. ${remedy}`)
   }
 
+  await rememberConfigFiles(options.config)
+
   exiting.throwIfAborted()
   const host = createHost({ log })
   beforeExit(() => host.dispose())
@@ -61,7 +64,9 @@ export async function openHost(options: Values<typeof hostOptions>, settings: Ho
   const { rules, enforceRules, onApplied } = settings
   const applying: ApplyOptions = { naming, rules, enforceRules }
   const start = async (): Promise<ApplyReport> => {
-    if (settings.watch) return (await watchConfig(host, source, { ...applying, ask: owner, onApplied })).report
+    if (settings.watch) {
+      return (await watchConfig(host, source, { ...applying, ask: owner, onApplied, onError: printError })).report
+    }
     const report = await applyConfig(host, await readConfig(source, { ask: owner, signal: exiting }), applying)
     await backgroundStarts(host)
     return report

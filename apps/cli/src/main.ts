@@ -1,15 +1,22 @@
+import { Console } from 'node:console'
 import { createRequire } from 'node:module'
+import { inspect } from 'node:util'
 import { parseArguments } from './arguments.js'
 import { oneOf, usageError } from './command.js'
 import { commands } from './commands/index.js'
 import { EXIT, type ExitCode, exit, exitCodeOf, exiting, exitOnSignals } from './exit.js'
 import { helpOf, overview } from './help.js'
-import { print, printError, surviveClosedPipes } from './terminal/output.js'
+import { log, print, printError, surviveClosedPipes } from './terminal/output.js'
+
+const HELP = ['help', '--help', '-h']
 
 /** Runs a command line, and exits. */
 export async function main(words: string[]): Promise<void> {
   surviveClosedPipes()
   exitOnSignals()
+  exitOnStrayFailures()
+  // What a plugin logs is no result, and would spoil one that is JSON.
+  globalThis.console = new Console(process.stderr)
   try {
     await exit((await dispatch(words)) ?? EXIT.ok)
   } catch (thrown) {
@@ -19,14 +26,27 @@ export async function main(words: string[]): Promise<void> {
   }
 }
 
+/** Left to Node, one of these would skip every plugin's undo, and the other would exit with 0 and no result. */
+function exitOnStrayFailures(): void {
+  const fail = (message: string): void => {
+    log.error(message)
+    void exit(EXIT.failed)
+  }
+  process.on('uncaughtException', (thrown) => fail(`Nothing caught this: ${inspect(thrown)}`))
+  process.on('beforeExit', () => {
+    if (!exiting.aborted) fail('A plugin or a tool is waiting for a promise that nothing is left to settle.')
+  })
+}
+
 async function dispatch([name = 'help', ...words]: string[]): Promise<ExitCode | void> {
-  if (name === '--version' || name === '-v')
-    return print(createRequire(import.meta.url)('plugboard/package.json').version)
-  if (['help', '--help', '-h'].includes(name)) return words[0] ? dispatch([words[0], '--help']) : print(overview())
+  if (['--version', '-v'].includes(name)) return print(createRequire(import.meta.url)('plugboard/package.json').version)
+  if (HELP.includes(name)) {
+    const topic = words.find((word) => !HELP.includes(word))
+    return topic ? dispatch([topic, '--help']) : print(overview())
+  }
   if (name.startsWith('-')) throw usageError(`The command comes before its options: plugboard COMMAND ${name}.`)
 
   const { summary, load } = oneOf('command', commands, name)
-  if (!load) throw usageError(`"plugboard ${name}" is not part of this build.`)
   const { command } = await load()
   const parsed = parseArguments(name, command, words)
   return parsed === 'help' ? print(helpOf(name, summary, command)) : command.run(parsed.options, parsed.args)

@@ -104,3 +104,16 @@ test.runIf(hasPty)('Ctrl-C spares a process that a plugin started', async () => 
   await expect.poll(() => shell.stdout).toMatch(/TOOL_CANCELLED.*plugboard> /s)
   expect(isAlive(Number(/cat is (\d+)/.exec(shell.stdout)?.[1]))).toBe(true)
 })
+
+test('a server of the config that did not load is shown with its cause, until an edit mends it', async () => {
+  const { start, write } = sandbox()
+  const config = (s) => write('servers.json', { mcpServers: { s } })
+  const shell = start(['shell', '-c', config(stdioServer({ exitCode: 3, stderr: 'no key' }))])
+  shell.child.stdin.write('status\nplugins\nstatus s\nreload s\n')
+  await expect.poll(() => shell.stderr).toContain('"s" did not load')
+  await expect.poll(() => shell.stdout).toMatch(/^s {2}failed: .*\ns {2}failed: .*no key/s)
+  config(stdioServer())
+  await expect.poll(() => shell.stdout).toContain('s was loaded')
+  shell.child.stdin.end('status\n')
+  expect((await shell.done).stdout).toMatch(/\ns {2}ready {2}pid \d+\n$/)
+})

@@ -36,3 +36,7 @@ test.each([
     stderr: expect.stringContaining(message),
   })
 })
+
+test.each(['help help', 'help --help', '-h -h'])('"plugboard %s" is the overview', async (line) => {
+  expect(await sandbox().run(line.split(' '))).toMatchObject({ code: 0, stdout: expect.stringContaining('Commands:') })
+})

@@ -1,3 +1,4 @@
+import type { ApplyReport } from '@plugboard/config'
 import { type Command, defineCommand } from '../command.js'
 import { EXIT, exiting, onInterrupt } from '../exit.js'
 import { hostOptions, openHost, printProblems } from '../host.js'
@@ -9,19 +10,22 @@ import { hasTerminal, keepingKeys } from '../terminal/line.js'
 import { log, note, oneLine, print, printError, printPainted } from '../terminal/output.js'
 import { changeLines } from '../views/change.js'
 
+const CHANGES = ['loaded', 'reloaded', 'unloaded']
+
 /** `plugboard shell` */
 export const command: Command = defineCommand({
   details: `It watches the config, and takes commands from a terminal or a pipe:\n\n${verbHelp()}`,
   options: hostOptions,
   examples: ['plugboard shell --config .mcp.json', "printf 'plugins\\ntools\\n' | plugboard shell"],
   async run(options) {
+    let latest: ApplyReport | undefined
     const opened = await openHost(options, {
       watch: true,
       optional: true,
       onApplied(report) {
+        latest = report
         for (const { id, outcome } of report.entries) {
-          if (['loaded', 'reloaded', 'unloaded'].includes(outcome))
-            print(`After an edit, ${oneLine(id)} was ${outcome}.`)
+          if (CHANGES.includes(outcome)) print(`After an edit, ${oneLine(id)} was ${outcome}.`)
         }
         printProblems(report)
       },
@@ -47,7 +51,9 @@ export const command: Command = defineCommand({
       })
       if (!interactive) restore()
       try {
-        const running = execute(line, { host, signal: AbortSignal.any([cancel.signal, exiting]) })
+        const { entries } = latest ?? opened.report
+        const missing = entries.filter(({ id, error }) => error && !host.plugins.some((plugin) => plugin.id === id))
+        const running = execute(line, { host, missing, signal: AbortSignal.any([cancel.signal, exiting]) })
         const outcome = await (interactive ? keepingKeys(running) : running)
         if (outcome === 'exit') break
         failed ||= outcome === 'failed'

@@ -4,7 +4,7 @@ import { parseJson } from '../input.js'
 import { printPainted } from '../terminal/output.js'
 import { withProgress } from '../terminal/progress.js'
 import { treeLines } from '../views/plugins.js'
-import type { Verb } from './verb.js'
+import type { Session, Verb } from './verb.js'
 
 /** What `unload` has taken away, for `load ID`. */
 const unloaded = new Map<string, Handle>()
@@ -52,28 +52,24 @@ export const lifecycleVerbs: Readonly<Record<string, Verb>> = {
     usage: 'ID',
     help: 'Replace a plugin with a fresh instance',
     candidates: pluginIds,
-    async run({ host }, id) {
-      const handle = handleOf(host, id)
+    async run(session, id) {
+      const handle = handleOf(session, id)
       const module = modules.get(handle)
       const { importPlugin } = await import('@plugboard/config')
       const reloading = module ? handle.replace(await importPlugin(module.specifier), module.config) : handle.reload()
-      await settle(
-        `Reloading ${id}`,
-        reloading.then(() => handle),
-      )
+      await withProgress(() => `Reloading ${id}`, reloading)
+      printPainted(treeLines([handle]))
     },
   },
   unload: {
     usage: 'ID',
     help: 'Unload a plugin or a server',
     candidates: pluginIds,
-    async run({ host }, id) {
-      const handle = handleOf(host, id)
+    async run(session, id) {
+      const handle = handleOf(session, id)
       unloaded.set(id, handle)
-      await settle(
-        `Unloading ${id}`,
-        handle.unload().then(() => handle),
-      )
+      await withProgress(() => `Unloading ${id}`, handle.unload())
+      printPainted(treeLines([handle]))
     },
   },
 }
@@ -85,13 +81,14 @@ function handlesOf(handles: Handle[], prefix = '', found = new Map<string, Handl
   return found
 }
 
-function handleOf(host: Host, id: string): Handle {
+function handleOf({ host, missing }: Session, id: string): Handle {
   const handle = handlesOf(host.plugins).get(id)
-  if (!handle) throw usageError(`There is no plugin "${id}". Type "plugins" for the tree.`)
-  return handle
+  if (handle) return handle
+  if (missing.some((entry) => entry.id === id)) throw usageError(`"${id}" did not load. Save its config to try again.`)
+  throw usageError(`There is no plugin "${id}". Type "plugins" for the tree.`)
 }
 
-/** Waits for a change, and prints the state that it left the plugin in. */
+/** Waits for a load, and prints the state that it left the plugin in. */
 async function settle(doing: string, change: Promise<Handle>): Promise<Handle> {
   const handle = await withProgress(() => doing, change)
   printPainted(treeLines([handle]))

@@ -1,3 +1,4 @@
+import type { EntryReport } from '@plugboard/config'
 import type { Host } from '@plugboard/core'
 import type { Words } from './words.js'
 
@@ -5,6 +6,8 @@ import type { Words } from './words.js'
 export interface Session {
   readonly host: Host
   readonly signal: AbortSignal
+  /** The config's entries that did not load, and so are not in the host. */
+  readonly missing: readonly EntryReport[]
 }
 
 /** How a verb ended, if not well or by throwing. */

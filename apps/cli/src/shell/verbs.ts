@@ -62,19 +62,25 @@ export const verbs: Readonly<Record<string, Verb>> = {
     usage: '[SERVER]',
     help: 'Show the servers, or one with its stderr',
     candidates: serverNames,
-    async run({ host }, name) {
+    async run({ host, missing }, name) {
+      const failed = missing.filter(({ kind }) => kind === 'server')
+      const cause = failed.find(({ id }) => id === name)?.error
+      if (cause) return print(cause.message)
       const all = host.get((await import('@plugboard/mcp-client')).McpServers).list()
-      if (all.length === 0) return note('There are no servers.')
+      if (all.length + failed.length === 0) return note('There are no servers.')
       const byName = Object.fromEntries(all.map((server) => [server.name, server]))
-      printPainted(name ? serverLines(oneOf('server', byName, name)) : statusLines(all))
+      printPainted(name ? serverLines(oneOf('server', byName, name)) : statusLines(all, failed))
     },
   },
   plugins: {
     usage: '',
     help: 'Show the plugin tree, and what each waits for',
-    run: ({ host }) => (host.plugins.length > 0 ? printPainted(treeLines(host.plugins)) : note('Nothing is loaded.')),
+    run({ host, missing }) {
+      const lines = treeLines(host.plugins, missing)
+      return lines.length > 0 ? printPainted(lines) : note('Nothing is loaded.')
+    },
   },
-  help: { usage: '', help: 'Show this', run: () => print(verbHelp()) },
+  help: { usage: '', help: 'Show this', more: true, run: () => print(verbHelp()) },
   exit: { usage: '', help: 'Stop every server and leave', run: () => 'exit' },
 }
 

@@ -49,9 +49,9 @@ async function converse(question: Question): Promise<Answer> {
   }
 }
 
-async function answerTo({ signal }: Question, prompt: string): Promise<string> {
-  const reply = await readLine(prompt, { signal })
-  if (reply.is === 'line') return reply.text.trim()
+async function answerTo({ signal }: Question, prompt: string, secret = false): Promise<string> {
+  const reply = await readLine(prompt, { signal, secret })
+  if (reply.is === 'line') return secret ? reply.text : reply.text.trim()
   if (reply.is === 'withdrawn') note('The question was withdrawn.')
   // The line editor swallowed the Ctrl-C, which should also stop whatever is asking.
   if (reply.is === 'interrupted') process.emit('SIGINT', 'SIGINT')
@@ -78,7 +78,7 @@ async function choose(question: Question, choices: readonly string[]): Promise<A
 async function fill(question: Question, field: Field): Promise<unknown> {
   if (field.description) note(`│ ${oneLine(field.description)}`)
   for (;;) {
-    const reading = field.read(await answerTo(question, `${oneLine(field.label)}: `))
+    const reading = field.read(await answerTo(question, `${oneLine(field.label)}: `, field.secret))
     if ('value' in reading) return reading.value
     note(oneLine(reading.problem))
   }

@@ -7,6 +7,8 @@ export interface Field {
   readonly key: string
   readonly label: string
   readonly description: string | undefined
+  /** Whether it is a password, which is never shown. */
+  readonly secret: boolean
   /** Turns what was typed into the value. Nothing typed gives the default, or `undefined` if the field is optional. */
   read(text: string): Reading
 }
@@ -18,11 +20,15 @@ export function fieldsOf({ properties, required }: JsonSchema): Field[] {
   return Object.entries(asSchema(properties)).map(([key, property]) => {
     const schema = asSchema(property)
     const needed = Array.isArray(required) && required.includes(key)
-    const fallback = schema.default === undefined ? !needed && 'optional' : `default ${JSON.stringify(schema.default)}`
+    const secret = schema.format === 'password'
+    const preset = secret ? 'has a default' : `default ${JSON.stringify(schema.default)}`
+    const fallback = schema.default === undefined ? !needed && 'optional' : preset
+    const title = typeof schema.title === 'string' ? schema.title : key
     return {
       key,
-      label: `${typeof schema.title === 'string' ? schema.title : key} (${[hintOf(schema), fallback].filter(Boolean).join('; ')})`,
+      label: `${title} (${[hintOf(schema), fallback].filter(Boolean).join('; ')})`,
       description: typeof schema.description === 'string' ? schema.description : undefined,
+      secret,
       read(text) {
         if (text !== '') return read(schema, text)
         return needed && schema.default === undefined ? { problem: 'This one is required.' } : { value: schema.default }

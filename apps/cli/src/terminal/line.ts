@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type ReadLineOptions } from 'node:readline'
+import { Writable } from 'node:stream'
 import { exiting } from '../exit.js'
+import { clip, screenWidth } from './layout.js'
 import { keepBelow } from './output.js'
 
 const CTRL_C = 3
@@ -20,17 +22,22 @@ export type Reply =
 export interface LineOptions extends Pick<ReadLineOptions, 'history' | 'historySize' | 'completer'> {
   readonly signal?: AbortSignal | undefined
   readonly draft?: string
+  /** Shows nothing of what is typed. */
+  readonly secret?: boolean
 }
 
 /** Reads a line at the terminal. Between prompts the terminal is left alone, so that Ctrl-C is a signal again. */
-export function readLine(prompt: string, { signal, draft = '', ...editing }: LineOptions = {}): Promise<Reply> {
+export function readLine(prompt: string, options: LineOptions = {}): Promise<Reply> {
+  const { signal, draft = '', secret, ...editing } = options
   if (signal?.aborted || exiting.aborted) return Promise.resolve({ is: 'withdrawn', draft })
   const output = process.stderr
-  const editor = createInterface({ input: process.stdin, output, prompt, ...editing })
+  const echo = secret ? new Writable({ write: (_text, _encoding, done) => done() }) : output
+  const editor = createInterface({ input: process.stdin, output: echo, terminal: true, prompt, ...editing })
   const lines: string[] = []
   let ended = false
   const release = keepBelow({
     show: () => {
+      if (secret) output.write(clip(prompt, screenWidth(output) - 1))
       // The editor goes up to where it believes its prompt began.
       output.write('\n'.repeat(editor.getCursorPos().rows))
       editor.prompt(true)
@@ -48,7 +55,7 @@ export function readLine(prompt: string, { signal, draft = '', ...editing }: Lin
       if (ended) return
       ended = true
       for (const each of [signal, exiting]) each?.removeEventListener('abort', withdraw)
-      if (reply.is === 'interrupted' || reply.is === 'ended') output.write('\n')
+      if (reply.is === 'interrupted' || reply.is === 'ended' || (secret && reply.is === 'line')) output.write('\n')
       release()
       editor.close()
       resolve(reply)
@@ -77,7 +84,7 @@ export function takeTurn<Result>(task: (wanted: AbortSignal) => Promise<Result>)
 
 /**
  * Reads the keys until `work` settles, but for questions in between. The terminal would send Ctrl-C to our whole process
- * group, which ends the compiler of plugin modules and any process that a plugin started. This way only we hear it.
+ * group, which ends any process that a plugin started. This way only we hear it.
  */
 export async function keepingKeys<Result>(work: Promise<Result>): Promise<Result> {
   const { stdin } = process
