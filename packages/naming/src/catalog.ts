@@ -1,4 +1,5 @@
 import { assignChecked } from './checked.js'
+import { PlugboardError } from './errors.js'
 import { distinct } from './identity.js'
 import { ruleOf } from './strategies/built-in.js'
 import type { NamedTool, NamingStrategy, RawTool, ReservedNames } from './strategy.js'
@@ -14,7 +15,13 @@ export function nameCatalog(
   tools: readonly RawTool[],
   reserved: ReservedNames = [],
 ): NamedTool[] {
-  return nameDistinct(strategy, distinct(tools), 'has' in reserved ? reserved : new Set(reserved))
+  return nameDistinct(strategy, distinct(tools), setOf(reserved))
+}
+
+function setOf(reserved: ReservedNames): Reserved {
+  if (Array.isArray(reserved)) return new Set(reserved)
+  if (typeof (reserved as Partial<Reserved> | null)?.has === 'function') return reserved as Reserved
+  throw new PlugboardError('INVALID_USAGE', 'The reserved names are not a list. Pass an array or a Set of names.')
 }
 
 /** `nameCatalog` for tools with no repeats, so that the result lines up with them. */

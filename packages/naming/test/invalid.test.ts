@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { compareNaming, dsh, nameCatalog } from '../src/index.js'
+import { compareNaming, dsh, explainName, nameCatalog } from '../src/index.js'
 import { namesOf, strategyOf, tools } from './catalogs.js'
 
 const list = tools('a:one', 'a:two')
@@ -56,4 +56,12 @@ test.each([
 ])('%j is not a list of tools', (given, message) => {
   expect(() => nameCatalog(dsh, given)).toThrow(error('INVALID_USAGE', message))
   expect(() => compareNaming(given)).toThrow(error('INVALID_USAGE', message))
+})
+
+test.each(['one', null, {}])('%j is not a list of reserved names', (reserved) => {
+  expect(() => nameCatalog(dsh, list, reserved)).toThrow(error('INVALID_USAGE', 'reserved names'))
+})
+
+test.each([undefined, 'mcp__a__one', { tool: 'native' }])('%j is not a tool to explain', (target) => {
+  expect(() => explainName(dsh, [...list, { tool: 'native' }], target)).toThrow(error('INVALID_USAGE', 'to explain'))
 })

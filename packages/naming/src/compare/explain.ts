@@ -21,6 +21,10 @@ export function explainName(
   tools: readonly CatalogEntry[],
   target: RawTool,
 ): NameExplanation {
+  if (typeof target?.server !== 'string' || typeof target.tool !== 'string') {
+    const message = "The tool to explain is not { server, tool }. Pass a server's tool: no strategy names a native one."
+    throw new PlugboardError('INVALID_USAGE', message)
+  }
   const { tools: listed, reserved } = splitEntries(tools)
   const steps: NamingStep[] = []
   const latest = () => steps.at(-1) ?? UNNAMED
