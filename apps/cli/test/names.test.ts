@@ -42,9 +42,28 @@ test('--explain gives the steps for one tool of a list, with what was hashed', a
 test('--check exits with 1 on a name that the API would refuse, native or not', async () => {
   const { run, write } = sandbox()
   const check = (tool, naming) => run(['names', tool, '--naming', naming, '--check', 'anthropic'])
-  expect(await check(`git:${long}`, 'codex')).toMatchObject({ code: 1, stderr: expect.stringContaining('at most 64') })
+  expect(await check(`git:${long}`, 'codex')).toMatchObject({ code: 1, stdout: expect.stringContaining('at most 64') })
   expect((await check(`git:${long}`, 'dsh')).code).toBe(0)
   expect((await check(write('native.json', [{ tool: 'a.b' }]), 'dsh')).code).toBe(1)
+})
+
+test('--check stays short and within 80 columns, notes a limit on tools, and leaves --json alone', async () => {
+  const { run, write } = sandbox()
+  const tools = Array.from({ length: 1_000 }, (_, index) => ({ server: 'git', tool: index + long }))
+  const words = ['names', write('tools.json', tools), '--check', 'openai']
+  const { stdout } = await run(words)
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([])
+  expect(stdout).toMatch(
+    /refuse 1,000 of 1,000 names under codex.*990 more.*all 1,000 names under dsh.*only 128 tools/s,
+  )
+  const json = await run([...words, '--json'])
+  expect(JSON.parse(json.stdout).strategies[0].refused.openai).toHaveLength(1_000)
+  expect(json.stderr).toContain('under codex')
+})
+
+test('an empty list does not pass a check', async () => {
+  const outcome = await sandbox().run(['names', '-', '--check', 'anthropic'], { input: '[]' })
+  expect(outcome).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('no tools') })
 })
 
 test("a user's strategy is compared too", async () => {

@@ -15,9 +15,8 @@ import { EXIT } from '../exit.js'
 import { hostOptions, openHost } from '../host.js'
 import { parseJson, readInput } from '../input.js'
 import { strategyOf } from '../strategy.js'
-import { counted } from '../terminal/layout.js'
-import { log, note, oneLine, printJson, printPainted } from '../terminal/output.js'
-import { comparisonLines, explanationLines, labelOf } from '../views/names.js'
+import { log, note, printJson, printPainted } from '../terminal/output.js'
+import { comparisonLines, explanationLines, type Verdict, verdictLines } from '../views/names.js'
 
 /** `plugboard names` */
 export const command: Command = defineCommand({
@@ -39,7 +38,7 @@ starts the servers of this folder's config. Differences come first.`,
   ],
   async run(options, args) {
     const apis = options.check.map((id) => oneOf('model API', modelApis, id))
-    const compared = options.naming.length > 0 ? await Promise.all(options.naming.map(strategyOf)) : undefined
+    const compared = await Promise.all(options.naming.map(strategyOf))
     const named = args.filter(isPair).map(pairOf)
     const listed = (await Promise.all(args.filter((arg) => !isPair(arg)).map(savedTools))).flat()
     const live = options.config.length > 0 || args.length === 0
@@ -47,10 +46,15 @@ starts the servers of this folder's config. Differences come first.`,
     const catalog: CatalogEntry[] = [...listed, ...(opened?.host.tools.list() ?? [])]
     const known = new Set(catalog.map(keyOf))
     const tools = [...catalog, ...named.filter((tool) => !known.has(keyOf(tool)))]
+    if (tools.length === 0) {
+      // An empty list is what a failed `tools --json` leaves, and it must not pass a check.
+      log.error('There are no tools to name. Give SERVER:TOOL, a saved list or a config that has some.')
+      return EXIT.failed
+    }
 
     // The config's own strategy joins the built-in ones.
-    const builtIn = Object.values(strategies)
-    const chosen = compared ?? [...new Set([...builtIn, ...(opened ? [opened.host.tools.naming] : [])])]
+    const usual = [...Object.values(strategies), ...(opened ? [opened.host.tools.naming] : [])]
+    const chosen = [...new Set(compared.length > 0 ? compared : usual)]
     const comparison = compareNaming(tools, chosen)
 
     if (options.explain) {
@@ -64,25 +68,30 @@ starts the servers of this folder's config. Differences come first.`,
     } else if (options.json) printJson(comparison)
     else if (apis.length === 0) printPainted(comparisonLines(comparison))
 
-    const refused = apis.map((api) => check(api, comparison)).includes(false)
+    const verdicts = verdictsOf(apis, comparison)
+    // The verdicts are the result, unless there is another.
+    if (options.json || options.explain) for (const line of verdictLines(verdicts)) note(line)
+    else if (verdicts.length > 0) printPainted(verdictLines(verdicts))
+    const refused = verdicts.some(({ refusals }) => refusals.length > 0)
     return refused || opened?.failed ? EXIT.failed : EXIT.ok
   },
 })
 
-/** Reports what `api` would refuse, and says whether it accepts every name. */
-function check(api: ModelApi, { strategies, reserved }: NamingComparison): boolean {
-  const native = reserved.flatMap((name) => {
-    const reason = whyRefused(api.id, name)
-    return reason ? [{ tool: name, name, reason }] : []
+/** What each API would refuse under each strategy, native tools included. */
+function verdictsOf(apis: readonly ModelApi[], { tools, strategies, reserved }: NamingComparison): Verdict[] {
+  const total = tools.filter(({ names }) => names[0]?.name).length + reserved.length
+  return apis.flatMap((api) => {
+    const native = reserved.flatMap((name) => {
+      const reason = whyRefused(api.id, name)
+      return reason ? [{ tool: name, name, reason }] : []
+    })
+    return strategies.map(({ id, refused }) => ({
+      api,
+      strategy: id,
+      total,
+      refusals: [...refused[api.id], ...native],
+    }))
   })
-  const counts = strategies.map(({ id, refused }) => {
-    const refusals = [...refused[api.id], ...native]
-    for (const refusal of refusals) log.error(`${labelOf(refusal)}\n${id}: ${oneLine(refusal.name)}\n${refusal.reason}`)
-    const verdict = refusals.length > 0 ? `would refuse ${counted(refusals.length, 'name')}` : 'accepts every name'
-    note(`${api.title} ${verdict} under ${id}.`)
-    return refusals.length
-  })
-  return counts.every((count) => count === 0)
 }
 
 /** Each explanation names the whole catalog again. */

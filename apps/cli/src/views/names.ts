@@ -3,6 +3,7 @@ import {
   type ComparedName,
   type ComparedTool,
   type MarkedName,
+  type ModelApi,
   modelApis,
   type NameChange,
   type NameExplanation,
@@ -14,9 +15,20 @@ import { oneLine, paint } from '../terminal/output.js'
 
 /** The most servers listed as renaming others, for each strategy. `--json` has them all. */
 const MOST_DEPARTURES = 10
+/** The most refused names listed, for each API and strategy. */
+const MOST_REFUSALS = 10
+
+/** What one model API makes of one strategy's names. */
+export interface Verdict {
+  readonly api: ModelApi
+  readonly strategy: string
+  /** How many names were checked. */
+  readonly total: number
+  readonly refusals: readonly (CatalogEntry & { name: string; reason: string })[]
+}
 
 /** A tool as the user would write it. */
-export function labelOf({ server, tool }: CatalogEntry): string {
+function labelOf({ server, tool }: CatalogEntry): string {
   return oneLine(server === undefined ? tool : `${server}:${tool}`)
 }
 
@@ -31,7 +43,7 @@ export function comparisonLines({ tools, strategies, reserved }: NamingCompariso
       'Native tools, which keep their names',
       reserved.flatMap((name) => fold(oneLine(name), screenWidth())),
     ),
-    section('Renamed when a server comes or goes', strategies.flatMap(departureLines)),
+    section('Renamed when a server comes or goes', departureLines(strategies)),
     section(`Summary of ${counted(tools.length, 'tool')}`, summaryLines(strategies)),
   ]
   return spaced(sections.filter((lines) => lines.length > 0))
@@ -39,7 +51,6 @@ export function comparisonLines({ tools, strategies, reserved }: NamingCompariso
 
 /** For each tool, the steps of each strategy. */
 export function explanationLines(tools: readonly (readonly NameExplanation[])[]): string[] {
-  const prose = (text: string, indent: string): string[] => wrap(oneLine(text), screenWidth(), indent)
   const stepLines = ({ strategy, steps }: NameExplanation): string[] => [
     `  ${paint('cyan', strategy)}`,
     ...steps.flatMap((step, index) => [
@@ -53,6 +64,31 @@ export function explanationLines(tools: readonly (readonly NameExplanation[])[])
   ]
   return spaced(tools.map((each) => [...each.slice(0, 1).flatMap(heading), ...each.flatMap(stepLines)]))
 }
+
+/** Each verdict in a sentence, with the first names that are refused. A limit on the number of tools is only noted. */
+export function verdictLines(verdicts: readonly Verdict[]): string[] {
+  const sentences = verdicts.flatMap(({ api, strategy, total, refusals }) => {
+    const names = `${counted(total, 'name')} under ${strategy}`
+    if (refusals.length === 0) return prose(`${api.title} accepts ${total > 1 ? 'all' : 'the'} ${names}.`)
+    const unlisted = refusals.length - MOST_REFUSALS
+    return [
+      ...prose(`${api.title} would refuse ${refusals.length.toLocaleString('en')} of ${names}:`),
+      ...refusals
+        .slice(0, MOST_REFUSALS)
+        .flatMap((refusal) => [
+          ...prose(labelOf(refusal), '  '),
+          ...prose(refusal.name, '    '),
+          ...prose(refusal.reason, '    '),
+        ]),
+      ...(unlisted > 0 ? [`  and ${unlisted.toLocaleString('en')} more: see --json`] : []),
+    ]
+  })
+  const crowded = verdicts.filter(({ api, total }) => total > (api.maxTools ?? Infinity)).map(({ api }) => api)
+  const limits = [...new Set(crowded)].map(({ title, maxTools }) => `${title} takes only ${maxTools} tools at a time.`)
+  return [...sentences, ...limits.flatMap((limit) => prose(limit))]
+}
+
+const prose = (text: string, indent = ''): string[] => wrap(oneLine(text), screenWidth(), indent)
 
 const spaced = (blocks: string[][]): string[] => blocks.flatMap((block, index) => (index > 0 ? ['', ...block] : block))
 
@@ -115,14 +151,23 @@ function alikeLines(tools: readonly ComparedTool[]): string[] {
   })
 }
 
-function departureLines({ id, leaving }: StrategyReport): string[] {
+function departureLines(reports: readonly StrategyReport[]): string[] {
+  const column = widest(reports.filter(({ leaving }) => leaving.length > 0).map(({ id }) => oneLine(id)))
+  return reports.flatMap(({ id, leaving }) =>
+    sentencesOn(leaving).flatMap((text) =>
+      hang(`${pad(paint('cyan', id), column)}  `, (room) => wrap(oneLine(text), room)),
+    ),
+  )
+}
+
+function sentencesOn(leaving: StrategyReport['leaving']): string[] {
   const sentences = leaving.slice(0, MOST_DEPARTURES).map(({ server, renamed }) => {
     const others = [...new Set(renamed.map((rename) => rename.server))]
     const owners = others.length > 3 ? counted(others.length, 'server') : others.join(', ')
     return `${server} renames ${counted(renamed.length, 'tool')} of ${owners}`
   })
   if (leaving.length > MOST_DEPARTURES) sentences.push(`and ${leaving.length - MOST_DEPARTURES} more: see --json`)
-  return sentences.flatMap((text) => hang(`${paint('cyan', id)}  `, (room) => wrap(oneLine(text), room)))
+  return sentences
 }
 
 function summaryLines(reports: readonly StrategyReport[]): string[] {
