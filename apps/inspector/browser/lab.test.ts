@@ -45,4 +45,6 @@ test('a name that a model API would refuse says so, and a search finds it', asyn
     'refused ',
     ...Array(2).fill('cut · name-tagged'),
   ])
+  await page.keyboard.press('Escape')
+  expect(await page.getByLabel('Search names').inputValue()).toBe('refused')
 })

@@ -111,3 +111,11 @@ test('of 10,000 tools only those in sight are drawn, and the last can be reached
   await page.locator('.comparison').getByText('10,000 tools').waitFor()
   expect(await page.getByRole('option').count()).toBeLessThan(50)
 })
+
+test('a result under a long form is brought into sight', async () => {
+  const properties = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`p${index}`, { type: 'string' }]))
+  const { page } = await formFor({ name: 'find', inputSchema: { type: 'object', properties } })
+  await page.getByLabel('p0').press('Control+Enter')
+  const top = async () => (await page.locator('.result').boundingBox())?.y
+  await expect.poll(top).toBeLessThan(900)
+})

@@ -77,7 +77,11 @@ function useView(): View {
       const field = (event.target as Element).closest<HTMLElement>(
         'input:not([type=checkbox], [type=radio]), textarea, select',
       )
-      if (field && event.key === 'Escape') field.blur()
+      if (field && event.key === 'Escape' && !event.isComposing) {
+        // The browser would empty a search box without telling the page.
+        event.preventDefault()
+        field.blur()
+      }
       if (field || event.ctrlKey || event.metaKey || event.altKey) return
       const chosen = ORDER[Number(event.key) - 1]
       if (chosen) location.hash = chosen

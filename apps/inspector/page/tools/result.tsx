@@ -10,7 +10,7 @@ export function Result({ answer }: { answer: CallAnswer }) {
   const [uncovered, setUncovered] = useState(false)
   const safe = useMemo(() => covered(text), [text])
   return (
-    <section class="result" aria-label="Result" aria-live="polite">
+    <section ref={reveal} class="result" aria-label="Result" aria-live="polite">
       <header>
         <Status is={outcomeOf(answer)} />
         {code && <span class="chip bad">{code}</span>}
@@ -29,4 +29,9 @@ export function Result({ answer }: { answer: CallAnswer }) {
       )}
     </section>
   )
+}
+
+/** A long form pushes its result out of sight. */
+function reveal(element: HTMLElement | null): void {
+  if (element) requestAnimationFrame(() => element.scrollIntoView({ block: 'nearest' }))
 }
