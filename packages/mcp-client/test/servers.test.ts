@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { definePlugin } from '@plugboard/core'
 import { journal, stdioServer } from '@plugboard/fixtures'
 import { describe, expect, test } from 'vitest'
@@ -17,6 +18,13 @@ test('servers are listed by name with how each is reached, and two hosts share n
     { name: 'Brave Search', pid: expect.any(Number) },
   ])
   expect(setUp().servers.list()).toEqual([])
+})
+
+test('a server is told the name and version of the package', async () => {
+  const { name, version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'))
+  const heard = journal()
+  await setUp().load(stdioServer({ journal: heard.path }))
+  expect(heard.read('initialize')).toMatchObject([{ params: { clientInfo: { name, version } } }])
 })
 
 test.each(['its plugin', "its plugin's parent"])(

@@ -6,7 +6,7 @@ import type { Pending } from './pending.js'
 
 export const MODERN_REVISION = '2026-07-28'
 
-/** How we introduce ourselves. */
+/** How we introduce ourselves. A test holds the version to the root manifest's, which a bundled host cannot read. */
 export const CLIENT = {
   info: { name: 'plugboard', version: '0.1.0' },
   capabilities: { elicitation: { form: {}, url: {} } },
