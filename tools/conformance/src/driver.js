@@ -77,7 +77,7 @@ const scripts = {
 }
 
 const host = createHost()
-host.provide(Ask, { ask: async () => ({ action: 'accept', content: {} }) })
+host.provide(Ask, { ask: async () => ({ action: 'accept' }) })
 try {
   await attempt(() => host.load(mcpClient, config))
   await (scripts[scenario] ?? callEach)()
