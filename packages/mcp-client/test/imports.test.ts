@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { httpServer, journal, stdioServer } from '@plugboard/fixtures'
-import { expect, test } from 'vitest'
+import { httpServer, journal, stdioServer, tempDir } from '@plugboard/fixtures'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { setUpOAuth } from './logged-in.js'
 import { bundle } from './program.js'
 
@@ -20,6 +20,15 @@ async function hostWithout(...packages: string[]) {
 test('importing the plugin loads neither SDK, nor zod, nor undici', async () => {
   const run = await hostWithout('@modelcontextprotocol/sdk/', '@modelcontextprotocol/client/', 'zod/', 'undici/')
   expect((await run([])).report.results).toEqual([])
+})
+
+test('a remembered server is listed without loading what only a running one needs', async () => {
+  vi.stubEnv('XDG_CACHE_HOME', tempDir())
+  onTestFinished(() => void vi.unstubAllEnvs())
+  const { run } = await bundle('lazy')
+  const configs = [{ serverName: 's', ...stdioServer(), start: 'lazy' }]
+  expect((await run(configs)).report).toContain('NativeModule child_process')
+  expect((await run(configs)).report).not.toContain('NativeModule child_process')
 })
 
 test('a local server that accepts the handshake is spawned once, and loads neither the newer client nor undici', async () => {

@@ -12,6 +12,12 @@ test.each(['cache', 'config', 'state'] as const)('the %s folder follows its XDG 
   expect(userFolder(kind)).toBe(join(base, 'plugboard'))
 })
 
+test.runIf(process.platform === 'linux').each(['', 'relative'])('an XDG variable of "%s" is ignored', (value) => {
+  vi.stubEnv('HOME', '/home/me')
+  vi.stubEnv('XDG_STATE_HOME', value)
+  expect(userFolder('state')).toBe('/home/me/.local/state/plugboard')
+})
+
 test('of parallel writes one wins whole, in a new folder that only its owner can read', async () => {
   const folder = join(tempDir(), 'a', 'b')
   const file = join(folder, 'file')

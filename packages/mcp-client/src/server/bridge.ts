@@ -8,7 +8,7 @@ import type { Roster } from '../servers.js'
 import { Toolbox } from '../tools/toolbox.js'
 import { withDeadline } from './deadline.js'
 import { Diagnostics } from './diagnostics.js'
-import type { Memory } from './memory.js'
+import { Memory } from './memory.js'
 import { Pacer } from './pacer.js'
 import { Supervisor } from './supervisor.js'
 import { reportOf, ServerView } from './view.js'
@@ -24,16 +24,18 @@ export class Bridge {
 
   readonly #ctx: Context
   readonly #view: ServerView
+  /** Only a lazy server has one. */
+  readonly #memory: Memory | undefined
   readonly #changes = { tools: new Pacer(() => this.#relist()), prompts: new Pacer(() => this.#announcePrompts()) }
   /** False during a reload and after being replaced, when the host must hear nothing of this instance. */
   #shown = false
-  #memory: Promise<Memory> | undefined
   #saved: Promise<void> | undefined
 
   constructor(ctx: Context, settings: Settings) {
     this.#ctx = ctx
     this.settings = settings
     this.diagnostics = new Diagnostics(settings, ctx.log)
+    this.#memory = settings.start === 'lazy' ? new Memory(settings, this.diagnostics.secrets) : undefined
     this.supervisor = new Supervisor(settings, this.diagnostics, {
       create: (lost) =>
         new Connection(settings, this.diagnostics, {
@@ -74,7 +76,7 @@ export class Bridge {
 
   /** Publishes the remembered tools, if there are any, without starting the server. */
   async recall(): Promise<boolean> {
-    const remembered = await (await this.#openMemory()).read()
+    const remembered = await this.#memory?.read()
     // Someone may have asked for a prompt meanwhile, and so started the server.
     if (!remembered || this.supervisor.state.is !== 'idle') return false
     this.offer = remembered.offer
@@ -101,9 +103,8 @@ export class Bridge {
     if (connection !== this.supervisor.latest) return
     this.offer = offer
     const tools = this.toolbox.publish(listed, flawIn)
-    if (this.settings.start !== 'lazy') return
-    this.#saved = this.#openMemory()
-      .then((memory) => memory.write({ offer, tools }))
+    this.#saved = this.#memory
+      ?.write({ offer, tools })
       .catch((thrown) => this.diagnostics.warn(`Its tools could not be remembered. ${messageOf(thrown)}`))
   }
 
@@ -119,11 +120,6 @@ export class Bridge {
         this.diagnostics.warn(`Its new tool list could not be read, so the old one stays: ${messageOf(thrown)}`)
     }
     if (JSON.stringify(this.toolbox.setAside) !== before) this.#announce()
-  }
-
-  #openMemory(): Promise<Memory> {
-    this.#memory ??= import('./memory.js').then(({ Memory }) => new Memory(this.settings, this.diagnostics.secrets))
-    return this.#memory
   }
 
   #changed(): void {

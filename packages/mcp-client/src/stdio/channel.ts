@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs'
+import { nodeFs } from '../builtins.js'
 import type { Settings } from '../config.js'
 import { Fault, tooLarge } from '../fault.js'
 import type { Fields } from '../json.js'
@@ -147,7 +147,7 @@ function spawnFault({ command, cwd }: Settings, thrown: unknown): Fault {
 
 function isFolder(path: string): boolean {
   try {
-    return statSync(path).isDirectory()
+    return nodeFs().statSync(path).isDirectory()
   } catch {
     return false
   }

@@ -1,6 +1,6 @@
-import { type ChildProcess, execFile, spawn } from 'node:child_process'
-import { createRequire } from 'node:module'
+import type { ChildProcess, spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
+import { nodeChildProcess } from '../builtins.js'
 import type { Settings } from '../config.js'
 import { environmentFor } from './environment.js'
 import { MARK_VARIABLE, newMark } from './mark.js'
@@ -23,10 +23,8 @@ export class ProcessTree {
   readonly #groups = new Set<number>()
 
   constructor({ command = '', args = [], env, cwd }: Settings) {
-    // On Windows `npx` is a batch file, which only a shell can run.
-    const start: typeof spawn = windows ? createRequire(import.meta.url)('cross-spawn') : spawn
     const environment = environmentFor({ [MARK_VARIABLE]: this.#mark, ...env })
-    this.child = start(command, args, { cwd, env: environment, detached: !windows, windowsHide: true })
+    this.child = spawner()(command, args, { cwd, env: environment, detached: !windows, windowsHide: true })
     if (this.child.pid !== undefined && !windows) this.#adopt(this.child.pid)
   }
 
@@ -41,6 +39,7 @@ export class ProcessTree {
     if (pid === undefined) return
     if (windows) {
       // Windows finds a tree only through a living root, so the root cannot be asked to leave first.
+      const { execFile } = nodeChildProcess()
       if (!this.exited) await new Promise((done) => execFile('taskkill', ['/pid', `${pid}`, '/t', '/f'], done))
       return this.#exit(SIGNAL_MS)
     }
@@ -96,6 +95,12 @@ export class ProcessTree {
       this.child.once('exit', () => resolve(clearTimeout(timer)))
     })
   }
+}
+
+/** On Windows `npx` is a batch file, which only a shell can run. */
+function spawner(): typeof spawn {
+  if (!windows) return nodeChildProcess().spawn
+  return process.getBuiltinModule('node:module').createRequire(import.meta.url)('cross-spawn')
 }
 
 /** Whether the group was there to be signalled. */
