@@ -3,6 +3,7 @@ import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
 import { prepare } from './arena.js'
 import { comparePeers } from './peers.js'
+import { measureScale } from './scale.js'
 
 const { values } = parseArgs({
   options: {
@@ -15,5 +16,6 @@ const wanted = new RegExp(values.rows, 'i')
 const rounds = Number(values.rounds)
 
 const version = prepare()
-console.log(`Node ${version}, ${cpus().length} cores of ${cpus()[0]?.model}, medians of ${rounds} rounds\n`)
+console.log(`Node ${version}, ${cpus().length} cores of ${cpus()[0]?.model}, medians of ${rounds} rounds`)
 if (values.table !== 'scale') comparePeers(wanted, rounds)
+if (values.table !== 'peers') measureScale(wanted, rounds)

@@ -22,6 +22,7 @@ export function cell(samples: Samples | undefined): string {
 
 /** Prints one line of a Markdown table, and after a heading its rule. */
 export function printRow(cells: string[], { heading }: { heading?: boolean } = {}): void {
+  if (heading) console.log()
   console.log(`| ${cells.join(' | ')} |`)
   if (heading) console.log(`|${'---|'.repeat(cells.length)}`)
 }

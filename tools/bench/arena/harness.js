@@ -1,0 +1,38 @@
+// What every measurement needs.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+
+/** Milliseconds that `work` takes, on average over `times` runs. */
+export async function timed(work, times = 1) {
+  const began = performance.now()
+  for (let n = 0; n < times; n++) await work(n)
+  return (performance.now() - began) / times
+}
+
+/** Writes `[path, text]` pairs into a folder that goes when the process does. */
+export function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), 'plugboard-bench-'))
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
+  for (const [path, text] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), text)
+  }
+  return folder
+}
+
+export const range = (length, make) => Array.from({ length }, (_, n) => make(n))
+
+/** How to start server.js on stdio, with 20 tools. */
+export const server = { command: process.execPath, args: [join(import.meta.dirname, 'server.js'), 'stdio', '20'] }
+
+/** Tools on servers of 50 each. Every tenth server is spelt like the one before, and every tenth name is too long. */
+export function catalogOf(size) {
+  return range(size, (n) => {
+    const group = Math.floor(n / 50)
+    return {
+      server: group % 10 === 1 ? `server_${group - 1}` : `server-${group}`,
+      tool: n % 10 === 0 ? `${'list_all_the_items_'.repeat(7)}${n}` : `get_item_${n % 50}`,
+    }
+  })
+}

@@ -1,0 +1,62 @@
+import { equal } from 'node:assert/strict'
+import { createHost } from 'plugboard'
+import { mcpClient } from 'plugboard/mcp-client'
+import { strategies } from 'plugboard/naming'
+import { catalogOf, range, server, timed } from '../harness.js'
+
+const input = { type: 'object', properties: { text: { type: 'string' } } }
+const echo = (name) => ({ name, description: 'Echoes.', input, execute: ({ text }) => text })
+
+function hostWith(size, strategy = 'dsh') {
+  const host = createHost({ naming: strategies[strategy] })
+  for (const [server, tools] of Map.groupBy(catalogOf(size), ({ server }) => server)) {
+    host.tools.namespace(server).replace(tools.map(({ tool }) => ({ name: tool, inputSchema: input, execute() {} })))
+  }
+  equal(host.tools.list().length, size)
+  return host
+}
+
+export function loadBeside(size, strategy) {
+  const host = hostWith(size, strategy)
+  return timed(async () => {
+    const handle = await host.load(mcpClient, { serverName: 'newcomer', ...server })
+    equal(host.tools.list().length, size + 20)
+    await handle.unload()
+    equal(host.tools.list().length, size)
+  }, 10)
+}
+
+export function register(size) {
+  const host = createHost()
+  return timed(() => {
+    for (let n = 0; n < size; n++) host.tools.register(echo(`tool_${n}`))
+    equal(host.tools.list().length, size)
+  })
+}
+
+/** `changed` adds a tool before each binding, so that nothing that was worked out for the last one holds. */
+export async function bind(size, changed) {
+  const host = hostWith(size)
+  const ms = await timed(
+    (n) => {
+      if (changed) host.tools.register(echo(`tool_${n}`))
+      const binding = host.tools.bind()
+      equal(binding.list().length, changed ? size + n + 1 : size)
+      binding.release()
+    },
+    changed ? 100 : 10_000,
+  )
+  return ms * 1000
+}
+
+export async function pipeline(size) {
+  const host = createHost()
+  host.tools.register(echo('echo'))
+  range(size, () => {
+    host.tools.guard(() => 'allow')
+    host.tools.use((_, next) => next())
+  })
+  const call = async (n) => equal((await host.tools.call('echo', { text: `${n}` })).content[0].text, `${n}`)
+  await timed(call, 20_000)
+  return (await timed(call, 20_000)) * 1000
+}

@@ -1,0 +1,49 @@
+import { measure } from './arena.js'
+import { cell, explainFailure, figure, median, printRow, type Samples } from './samples.js'
+
+/** A title, the job's usual size, and the job: its module in arena/jobs, its name and its variant. */
+type Job = [title: string, size: number, module: string, name: string, variant?: string]
+
+const STRATEGIES = ['dsh', 'codex', 'stable']
+const WITH_SERVERS = ['tools', 'call', 'shell', 'inspect', 'trust', 'run', 'skills', 'serve']
+
+const JOBS: Job[] = [
+  ...STRATEGIES.map((id): Job => [`Name N tools, \`${id}\`, ms`, 10_000, 'naming', 'name', id]),
+  ['`compareNaming` of N tools, three strategies, ms', 10_000, 'naming', 'compare'],
+  ...STRATEGIES.map(
+    (id): Job => [`Load and unload a server beside N tools, \`${id}\`, ms`, 10_000, 'tools', 'loadBeside', id],
+  ),
+  ['Register N native tools one at a time, ms', 10_000, 'tools', 'register'],
+  ['`bind()` and `list()` on N tools, µs', 10_000, 'tools', 'bind'],
+  ['`bind()` and `list()` after each new tool, µs', 10_000, 'tools', 'bind', 'changed'],
+  ['A native call through N guards and N middlewares, µs', 10, 'tools', 'pipeline'],
+  ['Apply a config of N servers and N TypeScript plugins, ms', 5, 'config', 'apply'],
+  ['Apply that config again, unchanged, ms', 5, 'config', 'apply', 'again'],
+  ['Find N skills, ms', 1000, 'agent', 'findSkills'],
+  ['One more turn in a thread of N turns, ms', 100, 'agent', 'thread'],
+  ['Resume a thread of N turns, ms', 100, 'agent', 'thread', 'resume'],
+  ['Hosted server, N HTTP clients with two turns each, ms', 50, 'agent', 'hosted'],
+  ...WITH_SERVERS.map((name): Job => [`\`plugboard ${name}\` with N servers, ms`, 1, 'command', 'start', name]),
+  // These have no size.
+  ...['--help', 'names', 'login --help', 'demo'].map(
+    (name): Job => [`\`plugboard ${name}\`, ms`, 0, 'command', 'start', name],
+  ),
+  ['Node alone, ms', 0, 'command', 'start', 'node'],
+]
+
+/** Measures each job at its usual size and at ten times that, and prints the table. */
+export function measureScale(wanted: RegExp, rounds: number): void {
+  printRow(['Job', 'N', 'At N', 'At 10 N', 'Growth'], { heading: true })
+  for (const [title, size, module, name, variant = ''] of JOBS.filter(([title]) => wanted.test(title))) {
+    const once = (n: number): number | Error => measure(['scale.js', module, name, `${n}`, variant])
+    const small: Samples = []
+    const large: Samples = []
+    for (let round = 0; round < rounds; round++) {
+      small.push(once(size))
+      if (size > 0) large.push(once(size * 10))
+    }
+    const growth = `${figure(Number(median(large)) / Number(median(small)))}×`
+    printRow(size > 0 ? [title, figure(size), cell(small), cell(large), growth] : [title, '', cell(small), '', ''])
+    explainFailure('plugboard', [...small, ...large])
+  }
+}
