@@ -143,3 +143,44 @@ test('a binding goes through the guards of now', async () => {
   host.tools.guard(() => 'deny')
   expect((await binding.call('mcp__s__t')).error.code).toBe('TOOL_DENIED')
 })
+
+test('an undo that removes a guard opens no gap in an exclusive reload', async () => {
+  const { host, call } = guarded()
+  const apply = async (ctx, until) => {
+    await until
+    ctx.effect(() => ctx.tools.guard(() => 'deny'))
+  }
+  const policy = await host.load(plugin('policy', apply, { exclusive: true }))
+  const until = gate()
+  const reloading = policy.reload(until)
+  await settle()
+  const during = call()
+  until.open()
+  await reloading
+  expect(await during).toBe('TOOL_DENIED')
+  await policy.unload()
+  expect(await call()).toBe('ran')
+})
+
+test('a tool gets the arguments that were guarded, even if the caller reuses its object', async () => {
+  const { host, call, ran } = guarded()
+  host.tools.guard(({ args }) => (args.files[0].path === '/etc' ? 'deny' : 'allow'))
+  const args = { files: [{ path: '.' }] }
+  const allowed = call(args)
+  args.files[0].path = '/etc'
+  expect([await call(args), await allowed, ran]).toEqual(['TOOL_DENIED', 'ran', [{ files: [{ path: '.' }] }]])
+})
+
+test("middleware that edits arguments in place leaves the caller's object alone", async () => {
+  const { host, call, ran } = guarded()
+  host.tools.use(({ args }, next) => Object.assign(args.auth, { token: 'secret' }) && next())
+  const args = { auth: {} }
+  await call(args)
+  expect([args, ran]).toEqual([{ auth: {} }, [{ auth: { token: 'secret' } }]])
+})
+
+test('middleware that hands next bare arguments is told how to pass them', async () => {
+  const { host, ran } = guarded()
+  host.tools.use((_, next) => next({ path: '.' }))
+  expect([(await host.tools.call('mcp__s__t')).error.message, ran]).toEqual([expect.stringContaining('next({ args })'), []])
+})

@@ -131,7 +131,10 @@ export class Instance {
     this.#exposures ??= new Exposures((thrown) => this.log.error(`An exposed effect threw: ${messageOf(thrown)}`))
     const exposures = this.#exposures
     this.kernel.atomically(() => exposures.add(exposure, this.phase.is === 'live'))
-    return () => this.kernel.atomically(() => exposures.remove(exposure))
+    return () => {
+      // What a pause leaves showing must outlast the plugin's own undos too, or a guard would have a gap.
+      if (this.phase.is !== 'paused') this.kernel.atomically(() => exposures.remove(exposure))
+    }
   }
 
   /** Moves it, and the descendants that are staged with it, out of their stage. */

@@ -147,8 +147,7 @@ export class Slot {
     this.status = status
     this.recipe = recipe
     kernel.services.setWaiting(this, status.state === 'waiting')
-    // Under a paused parent the denial stays with the rest of the guards, until the parent's reload is over.
-    if ((status.state === 'active' || this.leaving) && this.parent.phase.is !== 'paused') {
+    if (status.state === 'active' || this.leaving) {
       this.#liftDenial?.()
       this.#liftDenial = undefined
     }

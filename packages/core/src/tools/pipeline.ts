@@ -33,9 +33,10 @@ export async function throughPipeline(
     // Middleware hears of a time-out or a cancellation even from a tool that ignores it.
     if (!hook) return Promise.race([execute(running, call.args), running.result])
     try {
-      const result = await hook.run(call, (changes) =>
-        step(index + 1, changes && changes.args !== call.args ? new CallView(running, changes.args) : call),
-      )
+      const result = await hook.run(call, (changes = call) => {
+        if (!changes?.args) throw new Error('it gave next() no `args`. Call next(), or next({ args }).')
+        return step(index + 1, changes.args === call.args ? call : new CallView(running, snapshot(changes.args)))
+      })
       if (Array.isArray(result?.content)) return result
       throw new Error('it returned no result. Return what next() gives, or a result of your own.')
     } catch (thrown) {
@@ -43,7 +44,20 @@ export async function throughPipeline(
     }
   }
 
-  return step(0, new CallView(running, args))
+  return step(0, new CallView(running, snapshot(args)))
+}
+
+/**
+ * A copy that its giver cannot change between a guard's ruling and the tool's start. Unlike `structuredClone` it shares
+ * strings, which may be huge, and lets what is not JSON through as it is.
+ */
+function snapshot<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(snapshot) as T
+  if (typeof value !== 'object' || value === null) return value
+  if ((Object.getPrototypeOf(value) ?? Object.prototype) !== Object.prototype) return value
+  const copy = { ...value }
+  for (const key in copy) copy[key] = snapshot(copy[key])
+  return copy
 }
 
 async function execute(running: RunningCall, args: ToolArgs): Promise<ToolResult> {
