@@ -22,7 +22,7 @@ export interface Context {
    * Loads a child. Resolves once its `apply` has finished, or at once in state `waiting` if an injected service is
    * absent. If `apply` throws, all it did is undone, this rejects and no handle is left.
    */
-  load<Input, Config>(plugin: Plugin<Input, Config>, ...rest: LoadArguments<Input>): Promise<Handle<Input>>
+  load<Input, Config>(plugin: Plugin<Input, Config>, ...rest: LoadArguments<Input, Config>): Promise<Handle<Input>>
 
   /** Runs `setup`, and keeps the undo that it returns for unload. What comes back runs that undo early, once. */
   effect(setup: () => Promise<Undo | void>): Promise<Undo>

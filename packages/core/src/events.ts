@@ -1,5 +1,6 @@
 import { messageOf } from '@plugboard/naming'
 import { EventEmitter } from 'eventemitter3'
+import { isolate } from './callbacks.js'
 import type { Instance } from './plugins/instance.js'
 import type { Handle, PluginState } from './plugins/plugin.js'
 import type { ToolsChange } from './tools/types.js'
@@ -20,14 +21,11 @@ interface Subscription {
 }
 
 function deliver(this: Subscription, payload: unknown): void {
-  const report = (thrown: unknown): void =>
-    this.owner.log.error(`A listener of "${this.event}" threw: ${messageOf(thrown)}`)
-  try {
-    const outcome = this.listener?.call(undefined, payload as never)
-    if (outcome instanceof Promise) outcome.catch(report)
-  } catch (thrown) {
-    report(thrown)
-  }
+  const { owner, event, listener } = this
+  isolate(
+    () => listener?.(payload as never),
+    (thrown) => owner.log.error(`A listener of "${event}" threw: ${messageOf(thrown)}`),
+  )
 }
 
 /** One host's events. A listener's failure is its owner's problem alone. */

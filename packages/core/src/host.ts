@@ -1,7 +1,7 @@
 import { dsh, type NamingStrategy, PlugboardError } from '@plugboard/naming'
 import type { Context } from './context.js'
 import { Kernel } from './kernel.js'
-import { type Logger, stderrLogger } from './log.js'
+import { checkedLogger, type Logger, stderrLogger } from './log.js'
 import { Instance } from './plugins/instance.js'
 import type { Handle } from './plugins/plugin.js'
 import { PluginContext } from './plugins/plugin-context.js'
@@ -24,7 +24,7 @@ export interface Host extends Context, AsyncDisposable {
 
 /** Makes a host. Two hosts share nothing. */
 export function createHost({ naming = dsh, log = stderrLogger }: HostOptions = {}): Host {
-  const root = new Instance(new Kernel(naming, log), undefined, { is: 'live' })
+  const root = new Instance(new Kernel(naming, checkedLogger(log)), undefined, { is: 'live' })
   root.context = new HostContext(root)
   return root.context as Host
 }

@@ -5,11 +5,20 @@ export type { Events } from './events.js'
 export { createHost, type Host, type HostOptions } from './host.js'
 export { type Logger, printable } from './log.js'
 export type { Undo } from './plugins/effects.js'
-export { definePlugin, type Handle, type LoadOptions, type Plugin, type PluginState } from './plugins/plugin.js'
+export {
+  definePlugin,
+  type Handle,
+  type LoadArguments,
+  type LoadOptions,
+  type Plugin,
+  type PluginState,
+} from './plugins/plugin.js'
 export { inject, injectable } from './services/injection.js'
 export { defineService, type PerConsumer, perConsumer, type Service } from './services/service.js'
-export { type ContentBlock, content, type ToolResult } from './tools/result.js'
+export { content } from './tools/output.js'
+export type { ContentBlock, ToolResult } from './tools/result.js'
 export type {
+  ArgsOf,
   Binding,
   CallOptions,
   Guard,
@@ -26,6 +35,7 @@ export type {
   ToolCall,
   ToolId,
   ToolInfo,
+  ToolInput,
   ToolRun,
   Tools,
   ToolsChange,

@@ -66,3 +66,10 @@ test('unload gives running calls drainMs, cancels the rest, and only then undoes
   expect((await calls[1]).error.code).toBe('TOOL_UNLOADED')
   await unloading
 })
+
+test('an onProgress that rejects is logged, and the call goes on', async () => {
+  const { host, logs } = testHost()
+  serve(host, 's', ['t'], (_name, _args, { progress }) => progress({ progress: 1 }) ?? 'done')
+  const result = await host.tools.call('mcp__s__t', {}, { onProgress: () => Promise.reject(new Error('no screen')) })
+  expect([textOf(result), logs]).toEqual(['done', [expect.stringContaining('no screen')]])
+})

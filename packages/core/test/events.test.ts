@@ -48,3 +48,10 @@ test('the default log goes to stderr, with control characters spelled out', () =
   expect(write.mock.calls).toEqual([['warn: [host] a\\u001b[2Jb\n  error: forged\n']])
   expect(printable('é\t日\r\n\r\u009b\u202e')).toBe('é\t日\n\\u000d\\u009b\\u202e')
 })
+
+test('a log call written as for console loses nothing', () => {
+  const { host, logs } = testHost()
+  host.log.info('connected', { port: 80 })
+  host.log.info('100%s and %%')
+  expect(logs).toEqual(['[host] connected { port: 80 }', '[host] 100%s and %%'])
+})

@@ -182,5 +182,8 @@ test("middleware that edits arguments in place leaves the caller's object alone"
 test('middleware that hands next bare arguments is told how to pass them', async () => {
   const { host, ran } = guarded()
   host.tools.use((_, next) => next({ path: '.' }))
-  expect([(await host.tools.call('mcp__s__t')).error.message, ran]).toEqual([expect.stringContaining('next({ args })'), []])
+  expect([(await host.tools.call('mcp__s__t')).error.message, ran]).toEqual([
+    expect.stringContaining('next({ args })'),
+    [],
+  ])
 })

@@ -1,4 +1,5 @@
-import { createHost } from '@plugboard/core'
+import { inspect } from 'node:util'
+import { createHost, defineService } from '@plugboard/core'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
 import { gate, never, plugin, settle, testHost, tool } from './support.js'
@@ -73,6 +74,8 @@ test('a config is checked and transformed by its schema, also an asynchronous on
 test.each([
   [undefined, /not an object/],
   [() => {}, /not an object/],
+  [Promise.resolve(), /Await it/],
+  [{ default: plugin('p', () => {}) }, /`default` export/],
   [{ apply() {} }, /no `name`/],
   [{ name: 'p', apply() {}, config: { type: 'object' } }, /Standard Schema/],
   [{ name: 'p', apply() {}, inject: ['db'] }, /defineService/],
@@ -178,4 +181,86 @@ test('handles and hosts work with await using, and a disposed host loads nothing
   }
   expect(undone).toEqual(['inner', 'outer'])
   await expect(host.load(p)).rejects.toMatchObject({ code: 'PLUGIN_UNLOADED' })
+})
+
+test.each([
+  ['at once', (undo) => undo],
+  ['later', async (undo) => undo],
+])('a function that apply returns %s is its newest undo', async (_, give) => {
+  const { host } = testHost()
+  const undone = []
+  const handle = await host.load(
+    plugin('p', (ctx) => {
+      ctx.effect(() => () => undone.push('effect'))
+      return give(() => settle().then(() => undone.push('returned')))
+    }),
+  )
+  expect(undone).toEqual([])
+  await handle.unload()
+  expect(undone).toEqual(['returned', 'effect'])
+})
+
+test("an effect's undo runs once even if apply returns it", async () => {
+  const { host } = testHost()
+  let runs = 0
+  await host.load(plugin('p', (ctx) => ctx.effect(() => () => runs++)))
+  await host.dispose()
+  expect(runs).toBe(1)
+})
+
+test('unload waits for an undo that apply returns after unload has begun', async () => {
+  const { host } = testHost()
+  let undone = false
+  const undo = () => settle().then(() => (undone = true))
+  host.load(plugin('p', () => settle().then(() => undo))).catch(() => {})
+  await host.dispose()
+  expect(undone).toBe(true)
+})
+
+test('no config stands for an empty one if the schema is of an object', async () => {
+  const { host } = testHost()
+  const seen = []
+  const load = (config) => host.load(plugin('p', (_, checked) => seen.push(checked), { config }))
+  await load(z.object({ port: z.number().default(80) }))
+  await load(z.object({}).optional())
+  expect(seen).toEqual([{ port: 80 }, undefined])
+  await expect(load(z.object({ port: z.number() }))).rejects.toThrow('port: ')
+  await expect(load(z.string())).rejects.toThrow('received undefined')
+})
+
+test('a schema that throws has refused the config', async () => {
+  const config = z.string().transform((text) => new URL(text))
+  const web = plugin('web', () => {}, { config })
+  await expect(testHost().host.load(web, 'nowhere')).rejects.toMatchObject({
+    code: 'INVALID_CONFIG',
+    message: expect.stringMatching(/"web".*Invalid URL/),
+  })
+})
+
+test.each([
+  ['effect', (host) => host.effect({})],
+  ['expose', (host) => host.expose()],
+  ['on', (host) => host.on('ping')],
+  ['tools.guard', (host) => host.tools.guard('deny')],
+  ['tools.use', (host) => host.tools.use()],
+  ['`log`', () => createHost({ log: console.log })],
+])('%s refuses at once what it could not call later', (name, misuse) => {
+  expect(() => misuse(testHost().host)).toThrow(
+    expect.objectContaining({ code: 'INVALID_USAGE', message: expect.stringContaining(name) }),
+  )
+})
+
+test('a host that is made to fail says why', () => {
+  const { host, logs } = testHost()
+  host.fail(new Error('no disk'))
+  expect([host.signal.aborted, logs]).toEqual([true, [expect.stringContaining('no disk')]])
+})
+
+test('handles print as a tree, without their configs', async () => {
+  const { host } = testHost()
+  const child = plugin('child', () => {}, { inject: [defineService('Db')] })
+  const parent = plugin('parent', (ctx) => ctx.load(child))
+  expect(inspect(await host.load(parent, { token: 'secret' }), { depth: null }).replace(/\s+/g, ' ')).toBe(
+    "{ id: 'parent', state: 'active', children: [ { id: 'child', state: 'waiting', waitingFor: [ 'Db' ] } ] }",
+  )
 })

@@ -39,13 +39,23 @@ const text = (value) => ({ type: 'text', text: value })
 test.each([
   ['text', { content: [text('text')] }],
   [{ content: [1] }, { content: [text('{"content":[1]}')], structuredContent: { content: [1] } }],
+  [{ content: [] }, { content: [text('{"content":[]}')], structuredContent: { content: [] } }],
+  [{}, { content: [text('{}')], structuredContent: {} }],
+  [
+    { content: [image], structuredContent: { n: 1 } },
+    { content: [image], structuredContent: { n: 1 } },
+  ],
+  [
+    { content: [text('no ink')], isError: true },
+    { content: [text('no ink')], isError: true },
+  ],
   [[1, null], { content: [text('[1,null]')] }],
   [undefined, { content: [] }],
   [content('look', image), { content: [text('look'), image] }],
 ])('what a tool returns becomes a result (%#)', async (value, result) => {
   const { host } = testHost()
   host.tools.register(tool('t', () => value))
-  expect(await host.tools.call('t')).toEqual({ ...result, isError: false })
+  expect(await host.tools.call('t')).toEqual({ isError: false, ...result })
 })
 
 test('what a tool throws becomes a result that a model can read', async () => {
@@ -67,4 +77,44 @@ test('a name is taken until its tool is removed', () => {
   host.tools.register(tool('t'))
   remove()
   expect(names()).toEqual(['t'])
+})
+
+test.each([
+  { type: 'paragraph', content: [text('a')] },
+  { content: [{ type: 'text' }] },
+  { content: [null] },
+  { content: [text('a')], error: 'none' },
+])('data that only resembles a result stays data (%j)', async (data) => {
+  const { host } = testHost()
+  host.tools.register(tool('t', () => data))
+  expect((await host.tools.call('t')).structuredContent).toEqual(data)
+})
+
+test("a tool can hand on another tool's result, failure and all", async () => {
+  const { host } = testHost()
+  host.tools.register(tool('t', () => host.tools.call('absent')))
+  expect(await host.tools.call('t')).toEqual(await host.tools.call('absent'))
+})
+
+test.each([
+  [new Map([['a', 1]]), 'Map is not JSON'],
+  [new Response('body'), 'Response is not JSON'],
+  [() => {}, 'Function is not JSON'],
+  [new Error('no ink'), 'no ink'],
+])('a value that JSON would lose is a failure (%#)', async (value, words) => {
+  const { host } = testHost()
+  host.tools.register(tool('t', () => value))
+  expect((await host.tools.call('t')).error).toEqual({ code: 'TOOL_FAILED', message: expect.stringContaining(words) })
+})
+
+test.each([
+  [{ name: '' }, 'no name'],
+  [{ name: 5 }, 'no name'],
+  [{ execute: undefined }, 'no execute'],
+  [{ inputSchema: jsonSchema }, 'Rename it to `input`'],
+  [{ parameters: z.object({}) }, 'Rename it to `input`'],
+])('a malformed tool is refused (%#)', (flaw, words) => {
+  expect(() => testHost().host.tools.register({ ...tool('t'), ...flaw })).toThrow(
+    expect.objectContaining({ code: 'INVALID_TOOL', message: expect.stringContaining(words) }),
+  )
 })

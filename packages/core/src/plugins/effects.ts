@@ -1,4 +1,5 @@
 import { messageOf } from '@plugboard/naming'
+import { isThenable } from '../callbacks.js'
 import type { Logger } from '../log.js'
 
 /** Takes something back. If it returns a promise, unload waits for that. */
@@ -62,9 +63,4 @@ export class Effects {
       return undefined
     }
   }
-}
-
-/** Whether a value is one that `await` would wait for. */
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function'
 }

@@ -1,3 +1,5 @@
+import { isolate } from '../callbacks.js'
+
 /** Something that an instance lets others see: a tool, a service, a listener. It is shown only while the instance is live. */
 export interface Exposure {
   /** Makes it visible, and returns how to hide it. */
@@ -8,7 +10,7 @@ export interface Exposure {
   outlastsPause?: boolean
 }
 
-/** One instance's exposures, and which of them are showing. */
+/** One instance's exposures, and which of them are showing. A swap or an unload finishes whatever one of them throws. */
 export class Exposures {
   readonly #hiders = new Map<Exposure, (() => void) | undefined>()
 
@@ -22,23 +24,14 @@ export class Exposures {
     const hide = this.#hiders.get(exposure)
     if (!this.#hiders.delete(exposure)) return
     exposure.release?.()
-    if (hide) this.#attempt(hide)
+    if (hide) isolate(hide, this.report)
   }
 
   showAll(): void {
-    for (const [exposure, hide] of this.#hiders) if (!hide) this.#attempt(() => this.add(exposure, true))
+    for (const [exposure, hide] of this.#hiders) if (!hide) isolate(() => this.add(exposure, true), this.report)
   }
 
   removeAll({ pausing }: { pausing: boolean }): void {
     for (const exposure of this.#hiders.keys()) if (!(pausing && exposure.outlastsPause)) this.remove(exposure)
-  }
-
-  /** A swap or an unload has to finish, whatever one plugin's `expose` does. */
-  #attempt(step: () => void): void {
-    try {
-      step()
-    } catch (thrown) {
-      this.report(thrown)
-    }
   }
 }

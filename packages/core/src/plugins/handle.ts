@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import type { PlugboardError } from '@plugboard/naming'
 import type { Instance } from './instance.js'
 import { load } from './load.js'
@@ -9,6 +10,11 @@ import type { Slot } from './slot.js'
 export class PluginHandle implements Handle {
   readonly id: string
   readonly #slot: Slot
+
+  static {
+    // So that `console.log(host.plugins)` prints the tree too.
+    Reflect.set(PluginHandle.prototype, inspect.custom, PluginHandle.prototype.toJSON)
+  }
 
   constructor(slot: Slot) {
     this.id = slot.id
@@ -40,7 +46,7 @@ export class PluginHandle implements Handle {
     return reload(this.#slot, (last) => ({ plugin: last.plugin, input: config === undefined ? last.input : config }))
   }
 
-  replace<Next, Config>(plugin: Plugin<Next, Config>, config?: Next): Promise<void> {
+  replace(plugin: Plugin, config?: unknown): Promise<void> {
     return reload(this.#slot, () => ({ plugin, input: config }))
   }
 
@@ -52,6 +58,17 @@ export class PluginHandle implements Handle {
     const { parent, recipe, leaving } = this.#slot
     if (leaving) await this.unload()
     return load(parent, recipe.plugin, recipe.input, { id: this.id })
+  }
+
+  toJSON(): object {
+    const { id, state, waitingFor, error, children } = this
+    return {
+      id,
+      state,
+      ...(state === 'waiting' && { waitingFor }),
+      ...(error && { error: error.message }),
+      ...(children.length > 0 && { children }),
+    }
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -1,10 +1,11 @@
 import { setMaxListeners } from 'node:events'
 import { messageOf, type PlugboardError } from '@plugboard/naming'
+import { isThenable } from '../callbacks.js'
 import type { Context } from '../context.js'
 import type { Kernel } from '../kernel.js'
 import { type Logger, labelled } from '../log.js'
 import type { Children } from './children.js'
-import { Effects, isThenable, settlesWithin, type Undo } from './effects.js'
+import { Effects, settlesWithin, type Undo } from './effects.js'
 import { unloadedError } from './errors.js'
 import { type Exposure, Exposures } from './exposure.js'
 import type { Recipe } from './recipe.js'
@@ -103,7 +104,7 @@ export class Instance {
     return this.#positions++
   }
 
-  /** Runs `apply`. Rejects if that throws, or as soon as the instance is stopped. */
+  /** Runs `apply`, and keeps a function that it returns as an undo. Rejects if that throws, or as soon as the instance is stopped. */
   run({ plugin, config }: Recipe): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.stopping) throw this.reason
@@ -111,11 +112,16 @@ export class Instance {
       const done = plugin.apply(this.context, config)
       if (isThenable(done)) {
         this.#applying = { done, interrupt: reject }
-        done.then(() => resolve(), reject)
-      }
+        done.then((returned) => resolve(this.#applied(returned)), reject)
+      } else this.#applied(done)
       if (this.stopping) throw this.reason
       if (!this.#applying) resolve()
     })
+  }
+
+  #applied(returned: unknown): void {
+    if (typeof returned === 'function') this.own(returned as Undo)
+    if (!this.stopping) this.#applying = undefined
   }
 
   /** Takes on an undo, or runs it at once if unload has begun. */

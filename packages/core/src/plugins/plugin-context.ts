@@ -1,11 +1,12 @@
 import { PlugboardError } from '@plugboard/naming'
+import { isThenable, requireFunction } from '../callbacks.js'
 import type { Context } from '../context.js'
 import type { Events } from '../events.js'
 import type { Logger } from '../log.js'
 import type { Constructor, PerConsumer, Service } from '../services/service.js'
 import { ContextTools } from '../tools/context-tools.js'
 import type { Tools } from '../tools/types.js'
-import { isThenable, type Undo } from './effects.js'
+import type { Undo } from './effects.js'
 import { failureOf } from './errors.js'
 import { childHandles } from './handle.js'
 import type { Instance } from './instance.js'
@@ -48,7 +49,7 @@ export class PluginContext implements Context {
 
   load<Input, Config>(
     plugin: Plugin<Input, Config>,
-    ...[config, options]: LoadArguments<Input>
+    ...[config, options]: LoadArguments<Input, Config>
   ): Promise<Handle<Input>> {
     return load(this.#instance, plugin, config, options)
   }
@@ -56,6 +57,7 @@ export class PluginContext implements Context {
   effect(setup: () => Promise<Undo | void>): Promise<Undo>
   effect(setup: () => Undo | void): Undo
   effect(setup: () => unknown): Undo | PromiseLike<Undo> {
+    requireFunction(setup, 'effect', this)
     const keep = (undo: unknown): Undo => {
       if (undo === undefined) return () => {}
       if (typeof undo === 'function') return this.#instance.own(undo as Undo)
@@ -67,6 +69,7 @@ export class PluginContext implements Context {
   }
 
   expose(show: () => () => void): Undo {
+    requireFunction(show, 'expose', this)
     return this.#instance.expose({ show })
   }
 
@@ -87,6 +90,7 @@ export class PluginContext implements Context {
   }
 
   on<Name extends keyof Events>(event: Name, listener: (payload: Events[Name]) => unknown): Undo {
+    requireFunction(listener, 'on', this)
     return this.expose(() => this.#instance.kernel.events.on(this.#instance, event, listener))
   }
 
@@ -98,6 +102,10 @@ export class PluginContext implements Context {
     const instance = this.#instance
     if (instance.stopping) return
     if (instance.slot) instance.slot.fail(instance, error)
-    else instance.stop(failureOf(this.id, error))
+    else {
+      const failure = failureOf(this.id, error)
+      this.log.error(failure.message)
+      instance.stop(failure)
+    }
   }
 }

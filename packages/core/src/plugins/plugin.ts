@@ -12,11 +12,12 @@ export interface Plugin<Input = unknown, Config = Input> {
   readonly config?: StandardSchemaV1<Input, Config>
   /** It cannot run twice (a port, a lock file), so a reload stops the old instance first. */
   readonly exclusive?: boolean | { decide(config: Config): boolean }['decide']
+  /** May be async. A function that it returns is an undo, as if from `ctx.effect`. */
   apply(ctx: Context, config: Config): unknown
 }
 
-/** Gives a plugin its types. */
-export function definePlugin<Input = unknown, Config = Input>(plugin: Plugin<Input, Config>): Plugin<Input, Config> {
+/** Gives a plugin its types, from its `config` schema or else from the second parameter of its `apply`. */
+export function definePlugin<Config = unknown, Input = Config>(plugin: Plugin<Input, Config>): Plugin<Input, Config> {
   return plugin
 }
 
@@ -28,10 +29,18 @@ export interface LoadOptions {
   signal?: AbortSignal
 }
 
-/** The config may be left out where the plugin's schema allows that. */
-export type LoadArguments<Input> = undefined extends Input
-  ? [config?: NoInfer<Input>, options?: LoadOptions]
-  : [config: NoInfer<Input>, options?: LoadOptions]
+/** What follows a plugin in a call such as `load`: its config, which may be left out if it needs none, then `Rest`. */
+export type LoadArguments<Input, Config = Input, Rest extends unknown[] = [options?: LoadOptions]> =
+  NeedsConfig<Input, Config> extends true ? [config: NoInfer<Input>, ...Rest] : [config?: NoInfer<Input>, ...Rest]
+
+/** Only a schema is offered `{}` in place of no config, and only a schema makes `Config` differ from `Input`. */
+type NeedsConfig<Input, Config> = undefined extends Input
+  ? false
+  : [Input] extends [Config]
+    ? true
+    : Record<never, never> extends Input
+      ? false
+      : true
 
 /** Where a plugin is in its life. */
 export type PluginState = 'waiting' | 'loading' | 'active' | 'failed' | 'unloading' | 'unloaded'
@@ -49,7 +58,7 @@ export interface Handle<Input = unknown> extends AsyncDisposable {
   /** Applies it again beside the running instance, then swaps. If that fails, this rejects and the old one serves on. */
   reload(config?: Input): Promise<void>
   /** A reload onto other code, such as a newer version of the plugin's module. */
-  replace<Next, Config>(plugin: Plugin<Next, Config>, config?: NoInfer<Next>): Promise<void>
+  replace<Next, Config>(plugin: Plugin<Next, Config>, ...config: LoadArguments<Next, Config, []>): Promise<void>
   /** Revokes its tools at once, and resolves when everything that it did is undone. It never rejects. */
   unload(): Promise<void>
   /** Loads the same plugin and config again, under the same id and parent, after an `unload`. */

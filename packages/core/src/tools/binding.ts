@@ -3,7 +3,7 @@ import type { Instance } from '../plugins/instance.js'
 import type { Catalog, Source } from './catalog.js'
 import { unloadedTool } from './dispatcher.js'
 import { errorResult, type ToolResult } from './result.js'
-import type { Binding, CallOptions, ToolArgs, ToolId, ToolInfo } from './types.js'
+import type { Binding, CallOptions, ToolId, ToolInfo } from './types.js'
 
 /** A catalog that no later change touches. Its entries lead to the very instances that it showed. */
 export class CatalogBinding implements Binding {
@@ -34,7 +34,7 @@ export class CatalogBinding implements Binding {
     return this.#catalog.list()
   }
 
-  call(target: string | ToolId, args?: ToolArgs, options?: CallOptions): Promise<ToolResult> {
+  call(target: string | ToolId, args?: object, options?: CallOptions): Promise<ToolResult> {
     const { calls } = this.owner.kernel
     const entry = this.#catalog.find(target)
     if (entry?.source.owner.stopping) return Promise.resolve(unloadedTool(entry))

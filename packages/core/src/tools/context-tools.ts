@@ -1,4 +1,5 @@
 import type { NamingStrategy } from '@plugboard/naming'
+import { requireFunction } from '../callbacks.js'
 import type { Undo } from '../plugins/effects.js'
 import type { Instance } from '../plugins/instance.js'
 import { CatalogBinding } from './binding.js'
@@ -23,7 +24,7 @@ export class ContextTools implements T.Tools {
     return this.#owner.kernel.tools.catalog.list()
   }
 
-  call(target: string | T.ToolId, args?: T.ToolArgs, options?: T.CallOptions): Promise<ToolResult> {
+  call(target: string | T.ToolId, args?: object, options?: T.CallOptions): Promise<ToolResult> {
     const { calls, tools } = this.#owner.kernel
     return calls.call(this.#owner, tools.catalog, target, args, options)
   }
@@ -37,10 +38,12 @@ export class ContextTools implements T.Tools {
   }
 
   guard(guard: T.Guard): Undo {
+    requireFunction(guard, 'tools.guard', this.#owner)
     return this.#owner.kernel.calls.guards.add(this.#owner, guard)
   }
 
   use(middleware: T.Middleware): Undo {
+    requireFunction(middleware, 'tools.use', this.#owner)
     return this.#owner.kernel.calls.middleware.add(this.#owner, middleware)
   }
 

@@ -23,7 +23,7 @@ export class Dispatcher {
     caller: Instance,
     catalog: Catalog,
     target: string | ToolId,
-    args?: ToolArgs,
+    args?: object,
     options?: CallOptions,
   ): Promise<ToolResult> {
     const entry = catalog.find(target)
@@ -34,7 +34,7 @@ export class Dispatcher {
     const call = new RunningCall(entry, caller, options ?? NO_OPTIONS, this.#running)
     const fail = (thrown: unknown): void => call.settle(thrownResult(call.label, thrown))
     try {
-      this.#route(call, args ?? {}).then((result) => call.settle(result), fail)
+      this.#route(call, (args ?? {}) as ToolArgs).then((result) => call.settle(result), fail)
     } catch (thrown) {
       fail(thrown)
     }

@@ -3,11 +3,14 @@ import type { Instance } from '../plugins/instance.js'
 import { describeIssues } from '../standard-schema.js'
 import type { Source } from './catalog.js'
 import { readInput } from './input.js'
-import { Content, errorResult, type ToolResult } from './result.js'
+import { resultOf } from './output.js'
+import { errorResult } from './result.js'
 import type { NativeTool, ToolArgs } from './types.js'
 
 /** A native tool's author wrote its annotations, in this very process. */
 const OPTIONS = { trustAnnotations: true }
+/** What other libraries call `input`. Ignoring one would hide the tool's arguments from the model, and skip their check. */
+const INPUT_ALIASES = ['inputSchema', 'input_schema', 'parameters', 'schema']
 
 /** Registers `tool` under its own name. What comes back removes it. */
 export function registerNative(owner: Instance, tool: NativeTool): () => void {
@@ -29,6 +32,8 @@ function sourceOf(owner: Instance, tool: NativeTool): Source {
     new PlugboardError('INVALID_TOOL', `Tool "${tool?.name}" of "${owner.id}" cannot be registered: ${flaw}`)
   if (typeof tool?.name !== 'string' || tool.name === '') throw refuse('it has no name. Give it one.')
   if (typeof tool.execute !== 'function') throw refuse('it has no execute function. Give it one.')
+  const alias = tool.input === undefined && INPUT_ALIASES.find((key) => key in tool)
+  if (alias) throw refuse(`it has \`${alias}\` and no \`input\`. Rename it to \`input\`.`)
 
   const { name, description = '', annotations } = tool
   const { inputSchema, validate } = readInput(tool.input, refuse)
@@ -47,15 +52,4 @@ function sourceOf(owner: Instance, tool: NativeTool): Source {
       return resultOf(await tool.execute(checked.value as ToolArgs, run))
     },
   }
-}
-
-function resultOf(value: unknown): ToolResult {
-  if (value instanceof Content) return { content: value.blocks, isError: false }
-  if (value === undefined) return { content: [], isError: false }
-  if (typeof value === 'string') return { content: [{ type: 'text', text: value }], isError: false }
-  const text = JSON.stringify(value)
-  if (text === undefined) throw new Error(`it returned a ${typeof value}. Return a string, JSON or content(...).`)
-  // Parsed back, so that the caller gets plain data and none of the tool's own objects.
-  const structured = text.startsWith('{') ? { structuredContent: JSON.parse(text) } : undefined
-  return { content: [{ type: 'text', text }], ...structured, isError: false }
 }

@@ -18,16 +18,6 @@ export interface ToolResult {
   _meta?: Record<string, unknown>
 }
 
-/** Blocks that a native tool returns as they are. Made by `content`. */
-export class Content {
-  constructor(readonly blocks: ContentBlock[]) {}
-}
-
-/** Lets a native tool return images, resources or several blocks. A string stands for a text block. */
-export function content(...blocks: (ContentBlock | string)[]): Content {
-  return new Content(blocks.map((block) => (typeof block === 'string' ? { type: 'text', text: block } : block)))
-}
-
 /** A failed call, as a result that a model can read. */
 export function errorResult(code: ErrorCode, message: string): ToolResult {
   return { content: [{ type: 'text', text: message }], isError: true, error: { code, message } }

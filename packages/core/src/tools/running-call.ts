@@ -1,5 +1,6 @@
 import { type ErrorCode, messageOf, PlugboardError } from '@plugboard/naming'
 import { watchAbort } from '../abort.js'
+import { isolate } from '../callbacks.js'
 import type { Instance } from '../plugins/instance.js'
 import { CallTimer } from './call-timer.js'
 import type { Entry } from './catalog.js'
@@ -113,10 +114,6 @@ export class RunningCall implements ToolRun {
   }
 
   #isolate(name: string, callback: () => void): void {
-    try {
-      callback()
-    } catch (thrown) {
-      this.caller.log.error(`${this.label}: ${name} threw: ${messageOf(thrown)}`)
-    }
+    isolate(callback, (thrown) => this.caller.log.error(`${this.label}: ${name} threw: ${messageOf(thrown)}`))
   }
 }

@@ -106,7 +106,7 @@ export interface NativeTool<Input extends ToolInput = JsonSchema> {
   /** Leave it out for a tool without arguments. */
   input?: Input
   annotations?: ToolAnnotations
-  /** Returns a string, a JSON value or `content(...blocks)`. What it throws becomes an error result. */
+  /** Returns a string, a JSON value, `content(...blocks)` or a whole result. What it throws becomes an error result. */
   execute(args: ArgsOf<Input>, run: ToolRun): unknown
 }
 
@@ -166,7 +166,7 @@ export interface Toolset {
   /** Every tool, sorted by public name. */
   list(): ToolInfo[]
   /** Calls a tool by its public name or its raw names. It never rejects: every failure is a result. */
-  call(target: string | ToolId, args?: ToolArgs, options?: CallOptions): Promise<ToolResult>
+  call(target: string | ToolId, args?: object, options?: CallOptions): Promise<ToolResult>
 }
 
 /** The catalog frozen at one moment. It keeps a reloaded plugin's old instance running until it is released. */

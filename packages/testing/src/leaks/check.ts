@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { type Context, type Handle, PlugboardError, type Plugin } from '@plugboard/core'
+import { type Context, type Handle, type LoadArguments, PlugboardError, type Plugin } from '@plugboard/core'
 import type { Leak, Suspect } from './leak.js'
 import { watchListeners } from './listeners.js'
 import { excuseDefaultServices, takeStock, watchHostListeners } from './registrations.js'
@@ -12,11 +12,6 @@ export interface LeakOptions<Input = unknown> {
   use?(plugin: Handle<Input>): unknown
 }
 
-/** As for `load`, the config may be left out where the plugin's schema allows that. */
-type LeakArguments<Input> = undefined extends Input
-  ? [config?: NoInfer<Input>, options?: LeakOptions<Input>]
-  : [config: NoInfer<Input>, options?: LeakOptions<Input>]
-
 const WATCHES = [excuseDefaultServices, watchHostListeners, watchListeners, watchResources, watchProcesses]
 /** How long a process or handle that has been told to end gets to do so. */
 const GRACE_MS = 1_000
@@ -26,7 +21,7 @@ const POLL_MS = 10
 export async function checkLeaks<Input, Config>(
   host: Context,
   plugin: Plugin<Input, Config>,
-  ...rest: LeakArguments<Input>
+  ...rest: LoadArguments<Input, Config, [options?: LeakOptions<Input>]>
 ): Promise<void> {
   const leaks = await findLeaks(host, plugin, ...rest)
   if (leaks.length === 0) return
@@ -39,7 +34,7 @@ export async function checkLeaks<Input, Config>(
 export async function findLeaks<Input, Config>(
   host: Context,
   plugin: Plugin<Input, Config>,
-  ...[config, options]: LeakArguments<Input>
+  ...[config, options]: LoadArguments<Input, Config, [options?: LeakOptions<Input>]>
 ): Promise<Leak[]> {
   const additions = takeStock(host)
   const suspects = await surveil(WATCHES, async () => {

@@ -32,7 +32,7 @@ export async function testServer(owner: Context, tools: TestTools): Promise<Test
   const sessions = new Sessions({
     list: () => backend.tools.list(),
     call(name, args = {}, options) {
-      calls.push({ tool: String(name), args })
+      calls.push({ tool: String(name), args: args as ToolArgs })
       return backend.tools.call(name, args, options)
     },
   })

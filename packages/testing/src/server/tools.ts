@@ -1,4 +1,4 @@
-import type { Answer, JsonSchema, NativeTool, Progress, ToolArgs, Tools } from '@plugboard/core'
+import type { Answer, JsonSchema, NativeTool, Progress, ToolArgs, ToolInput, Tools } from '@plugboard/core'
 
 /** What a test server's tool gets beside its arguments. */
 export interface TestRun {
@@ -13,7 +13,7 @@ export interface TestRun {
 /** A tool in full. Its `input` and what it returns are treated as a native tool's are. */
 export interface TestTool extends Partial<Pick<NativeTool, 'description' | 'annotations'>> {
   /** JSON Schema, or a Standard Schema that can give one. Without it, any arguments pass. */
-  input?: Parameters<Tools['register']>[0]['input']
+  input?: ToolInput
   execute(args: ToolArgs, run: TestRun): unknown
 }
 

@@ -1,0 +1,54 @@
+import type { ContentBlock, ToolResult } from './result.js'
+
+/** Blocks that a native tool returns as they are. Made by `content`. */
+export class Content {
+  constructor(readonly blocks: ContentBlock[]) {}
+}
+
+/** Lets a native tool return images, resources or several blocks. A string stands for a text block. */
+export function content(...blocks: (ContentBlock | string)[]): Content {
+  return new Content(blocks.map((block) => (typeof block === 'string' ? { type: 'text', text: block } : block)))
+}
+
+const RESULT_KEYS = new Set(['content', 'structuredContent', 'isError', 'error', '_meta'])
+/** Each type of block, and the field that it cannot do without. */
+const PAYLOADS = new Map([
+  ['text', 'text'],
+  ['image', 'data'],
+  ['audio', 'data'],
+  ['resource_link', 'uri'],
+  ['resource', 'resource'],
+])
+
+/** The result of a native tool that returned `value`. Throws if a model could make nothing of it. */
+export function resultOf(value: unknown): ToolResult {
+  if (value instanceof Content) return { content: value.blocks, isError: false }
+  if (value === undefined) return { content: [], isError: false }
+  if (typeof value === 'string') return { content: [{ type: 'text', text: value }], isError: false }
+  if (value instanceof Error) throw value
+
+  const text = JSON.stringify(value)
+  if (text === undefined || text === '{}') {
+    // JSON has `{}` for a Map, a Set, a Response or a generator, whatever is in it.
+    const kind = Object.prototype.toString.call(value).slice('[object '.length, -1)
+    if (kind !== 'Object') throw new Error(`its ${kind} is not JSON. Return a string, JSON or content(...).`)
+  }
+  if (!text.startsWith('{')) return { content: [{ type: 'text', text }], isError: false }
+  // Parsed back, so that the caller gets plain data and none of the tool's own objects.
+  const data = JSON.parse(text)
+  if (isResult(data)) return { ...data, isError: data.isError === true }
+  return { content: [{ type: 'text', text }], structuredContent: data, isError: false }
+}
+
+/** Whether it is a result as an MCP handler or `call` gives one, and not data that happens to have a `content`. */
+function isResult(data: Partial<ToolResult>): data is ToolResult {
+  const { content, isError, error } = data
+  if (!Array.isArray(content) || !Object.keys(data).every((key) => RESULT_KEYS.has(key))) return false
+  if (error !== undefined && !(isError && error?.code && error.message)) return false
+  return content.length > 0 ? content.every(isBlock) : isError !== undefined || 'structuredContent' in data
+}
+
+function isBlock(block: ContentBlock): boolean {
+  const payload = PAYLOADS.get(block?.type)
+  return payload !== undefined && payload in block
+}
