@@ -1,4 +1,5 @@
-import { codex, dsh } from '@plugboard/naming'
+import { codex, dsh, nameCatalog } from '@plugboard/naming'
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { serve, server, serverTools, testHost, textOf, tool } from './support.js'
 
@@ -93,4 +94,43 @@ test("after an unload a binding gets TOOL_UNLOADED, never the next owner's tool"
   const fresh = host.tools.bind()
   fresh.release()
   expect((await fresh.call('mcp__s__t')).error.code).toBe('BINDING_RELEASED')
+})
+
+// Run together, as codex does, `s1` and `0t` are `s10` and `t`. Joined, `s1` and `a__t` are `s1__a` and `t`.
+const NESTED = ['s', 's1', 's10', 's11', 's100', 's1_', 's1-', 's1__a', 's1__b']
+const TAILS = ['t', '0t', '1t', '00t', '10t', '_t', 'a__t', 'b__t']
+const NATIVES = ['mcp__s1__t', 'mcp__s1__a__t', 'mcp__s10__t']
+
+test.each([codex, dsh])('under $id, renaming only nearby servers gives the names of the whole catalog', (naming) => {
+  const change = fc.oneof(
+    { weight: 5, arbitrary: fc.record({ server: fc.constantFrom(...NESTED), tools: fc.subarray(TAILS) }) },
+    fc.record({ native: fc.constantFrom(...NATIVES) }),
+  )
+  const play = (changes) => {
+    const { tools } = testHost({ naming }).host
+    const namespaces = new Map(NESTED.map((server) => [server, tools.namespace(server)]))
+    const natives = new Map()
+    const offered = new Map()
+    for (const { server, tools: names, native } of changes) {
+      if (server) namespaces.get(server).replace(serverTools(offered.set(server, names).get(server)))
+      else if (!natives.has(native)) natives.set(native, tools.register(tool(native)))
+      else natives.get(native)() ?? natives.delete(native)
+
+      const raw = [...offered].flatMap(([server, names]) => names.map((tool) => ({ server, tool })))
+      const line = ({ name, server, tool, localName }) => [name, server, tool, localName].join(' ')
+      const listed = tools.list().filter(({ server }) => server)
+      expect(listed.map(line).sort()).toEqual(nameCatalog(naming, raw, natives).map(line).sort())
+    }
+  }
+  fc.assert(fc.property(fc.array(change, { maxLength: 25, size: 'max' }), play), { seed: 1, numRuns: 200 })
+})
+
+test('a server is named along with those whose names nest in its own, and not their other neighbours', () => {
+  const asked = new Set()
+  const assign = (tools) => tools.map((raw) => asked.add(raw.server) && { ...raw, name: raw.server + raw.tool })
+  const { host } = testHost({ naming: { id: 'run-together', maxLength: 64, independent: true, assign } })
+  for (const name of ['s1', 's10', 's11', 's120', 's2']) serve(host, name, ['a', 'b'])
+  asked.clear()
+  serve(host, 's12', ['a', 'b'])
+  expect([...asked].sort()).toEqual(['s1', 's12', 's120'])
 })

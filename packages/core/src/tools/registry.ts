@@ -4,7 +4,7 @@ import { Claims } from '../plugins/claims.js'
 import type { Instance } from '../plugins/instance.js'
 import { Catalog, entryOf, type Source, sameName } from './catalog.js'
 import { changeOf, type Move } from './change.js'
-import { Namer, type Renaming, type Sources } from './namer.js'
+import { Namer, type Renaming, type Servers, type Sources } from './namer.js'
 import type { ToolsChange } from './types.js'
 
 type NameClaims = Claims<string, { readonly owner: Instance }>
@@ -22,11 +22,9 @@ export class ToolRegistry {
   catalog: Catalog = new Catalog()
 
   readonly #natives = new Map<string, Source>()
-  /** As last published. */
-  readonly #servers = new Map<string, Sources>()
   readonly #changedNatives = new Set<string>()
   readonly #changedServers = new Map<string, Sources>()
-  #namer!: Namer
+  #namer: Namer
   /** A binding holds `catalog`, so the next change must go into a copy. */
   #frozen = false
 
@@ -35,6 +33,8 @@ export class ToolRegistry {
     readonly log: Logger,
     readonly announce: (change: ToolsChange) => void,
   ) {
+    this.#namer = this.#namerFor(naming)
+    // Refuses what is not a strategy now, and not at the first tool.
     this.setNaming(naming)
   }
 
@@ -54,20 +54,20 @@ export class ToolRegistry {
   }
 
   setServer(server: string, sources: Sources): void {
-    if (sources.size > 0 || this.#servers.has(server)) this.#changedServers.set(server, sources)
+    if (sources.size > 0 || this.#namer.servers.has(server)) this.#changedServers.set(server, sources)
     else this.#changedServers.delete(server)
   }
 
   /** Gives `server` new tools, or with `dryRun` only tries. If they cannot be named, it throws and nothing has changed. */
   replaceServer(server: string, sources: Sources, { dryRun }: { dryRun: boolean }): void {
     const changed = new Map(this.#changedServers).set(server, sources)
-    const renaming = this.#namer.rename(this.#servers, changed, this.#clashingNatives())
+    const renaming = this.#namer.rename(changed, this.#clashingNatives())
     if (!dryRun) this.#publish(renaming)
   }
 
   setNaming(strategy: NamingStrategy): void {
-    const namer = new Namer(strategy, this.#natives)
-    const renaming = namer.rename(new Map(), new Map([...this.#servers, ...this.#changedServers]))
+    const namer = this.#namerFor(strategy)
+    const renaming = namer.rename(this.#allServers())
     this.#namer = namer
     this.#publish(renaming)
   }
@@ -79,13 +79,24 @@ export class ToolRegistry {
     let renaming: Renaming | undefined
     try {
       const renames = this.#changedServers.size > 0 || clashing.length > 0
-      if (renames) renaming = this.#namer.rename(this.#servers, this.#changedServers, clashing)
+      if (renames) renaming = this.#namer.rename(this.#changedServers, clashing)
     } catch (thrown) {
       this.log.error(`${messageOf(thrown)} Tools keep the names that they had, and new ones are left out.`)
       const named = this.catalog.list().filter(({ server, name }) => server !== undefined && !this.#natives.has(name))
-      renaming = { servers: new Map([...this.#servers, ...this.#changedServers]), named: named as NamedTool[] }
+      renaming = { servers: this.#allServers(), named: named as NamedTool[] }
     }
     this.#publish(renaming)
+  }
+
+  #namerFor(strategy: NamingStrategy): Namer {
+    return new Namer(strategy, this.#natives, (tool) => {
+      const entry = this.catalog.find(tool)
+      return entry !== undefined && sameName(entry.info, tool)
+    })
+  }
+
+  #allServers(): Servers {
+    return new Map([...this.#namer.servers, ...this.#changedServers])
   }
 
   /** The native names that have come or gone, and that a bridged tool has or wants. */
@@ -97,10 +108,7 @@ export class ToolRegistry {
 
   #publish(renaming: Renaming | undefined): void {
     const moves = [...this.#nativeMoves(), ...(renaming ? this.#bridgedMoves(renaming) : [])]
-    for (const [server, sources] of renaming?.servers ?? []) {
-      if (sources.size > 0) this.#servers.set(server, sources)
-      else this.#servers.delete(server)
-    }
+    for (const [server, sources] of renaming?.servers ?? []) this.#namer.settle(server, sources)
     this.#changedNatives.clear()
     this.#changedServers.clear()
     if (moves.length === 0) return
