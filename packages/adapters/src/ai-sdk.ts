@@ -1,8 +1,9 @@
 import type { ToolArgs, ToolResult, Toolset } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
 import type { Tool, ToolResultPart } from 'ai'
-import { type AdapterOptions, type Offer, offerTools } from './offer.js'
-import { type ModelResult, textOf, toModelResult } from './result.js'
+import { type AdapterOptions, callableTools } from './callable.js'
+import type { Offer } from './offer.js'
+import { type ModelResult, showsImages, textOf, toModelResult } from './result.js'
 
 /** An AI SDK tool set. Each tool's output is the whole `ToolResult`, and the model gets its converted form. */
 export type AiSdkTools = Record<string, Tool<ToolArgs, ToolResult>>
@@ -12,19 +13,18 @@ const IMAGES_IN_RESULTS: readonly ModelApiId[] = ['openai-responses', 'anthropic
 
 /** A tool set for `generateText` and `streamText`. It is asynchronous because `ai` is loaded only here. */
 export async function toAiSdk(toolset: Toolset, options: AdapterOptions = {}): Promise<Offer<AiSdkTools>> {
-  const { api = 'openai', maxResultChars, ...call } = options
-  const { tools, setAside } = offerTools(toolset.list(), api)
+  const { api = 'openai' } = options
+  const { tools, setAside } = callableTools(toolset, options)
   const { jsonSchema } = await import('ai')
-  const entries = tools.map(({ name, server, tool, description, inputSchema }): [string, AiSdkTools[string]] => [
+  const entries = tools.map(({ name, description, inputSchema, call }): [string, AiSdkTools[string]] => [
     name,
     {
       description,
       inputSchema: jsonSchema(inputSchema as Parameters<typeof jsonSchema>[0]),
       // Left unsaid, Responses goes strict where it can, which makes every argument required.
       ...(api === 'openai-responses' && { strict: false }),
-      // By raw names, so that a rename of the live catalog cannot send the call elsewhere.
-      execute: (args, { abortSignal }) => toolset.call({ server, tool }, args, { ...call, signal: abortSignal }),
-      toModelOutput: ({ output }) => toAiSdkOutput(toModelResult(output, { maxResultChars }), api),
+      execute: (args, { abortSignal }) => call(args, { signal: abortSignal }),
+      toModelOutput: ({ output }) => toAiSdkOutput(toModelResult(output, options), api),
     },
   ])
   // The SDK looks up whatever name the model gives, and must not find `constructor`.
@@ -35,7 +35,7 @@ export async function toAiSdk(toolset: Toolset, options: AdapterOptions = {}): P
 export function toAiSdkOutput(result: ModelResult, api: ModelApiId): ToolResultPart['output'] {
   const { parts, isError } = result
   if (isError) return { type: 'error-text', value: textOf(result) }
-  if (!IMAGES_IN_RESULTS.includes(api) || parts.every((part) => part.type === 'text')) {
+  if (!IMAGES_IN_RESULTS.includes(api) || !showsImages(result)) {
     return { type: 'text', value: textOf(result) }
   }
   const value = parts.map((part) =>

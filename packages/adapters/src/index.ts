@@ -1,7 +1,7 @@
 export { type AiSdkTools, toAiSdk, toAiSdkOutput } from './ai-sdk.js'
 export { type AnthropicTool, type AnthropicToolResult, toAnthropic, toAnthropicResult } from './anthropic.js'
-export { checkNames } from './names.js'
-export { type AdapterOptions, type Offer, offerTools, type SetAside } from './offer.js'
+export type { AdapterOptions } from './callable.js'
+export { type Offer, type OfferedTool, offerTools, type SetAside } from './offer.js'
 export {
   type OpenAiFunction,
   type OpenAiMessage,

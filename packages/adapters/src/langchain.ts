@@ -2,19 +2,18 @@ import { ToolMessage } from '@langchain/core/messages'
 import { DynamicStructuredTool, type ToolRunnableConfig } from '@langchain/core/tools'
 import type { ToolArgs, ToolResult, Toolset } from '@plugboard/core'
 import { toAnthropicResult } from './anthropic.js'
-import { type AdapterOptions, type Offer, offerTools } from './offer.js'
+import { type AdapterOptions, callableTools } from './callable.js'
+import type { Offer } from './offer.js'
 import { toOpenAiResponsesOutput } from './openai.js'
 import { textOf, toModelResult } from './result.js'
 
 /** Tools for LangChain's `createAgent`, `bindTools` and `ToolNode`. A message's `artifact` is the whole `ToolResult`. */
 export function toLangChain(toolset: Toolset, options: AdapterOptions = {}): Offer<DynamicStructuredTool[]> {
-  const { api, maxResultChars, ...call } = options
-  const { tools, setAside } = offerTools(toolset.list(), api)
-  const adapted = tools.map(({ name, server, tool, description, inputSchema }) => {
+  const { tools, setAside } = callableTools(toolset, options)
+  const adapted = tools.map(({ name, description, inputSchema, call }) => {
     async function func(args: ToolArgs, _run: unknown, { signal, context, toolCall }: ToolRunnableConfig = {}) {
-      // By raw names, so that a rename of the live catalog cannot send the call elsewhere.
-      const result = await toolset.call({ server, tool }, args, { context, ...call, signal })
-      const content = contentOf(result, { api, maxResultChars })
+      const result = await call(args, { signal, context })
+      const content = contentOf(result, options)
       if (!toolCall?.id) return content
       const status = result.isError ? 'error' : 'success'
       return new ToolMessage({ name, tool_call_id: toolCall.id, content, status, artifact: result })

@@ -1,7 +1,6 @@
-import { type CallOptions, PlugboardError, type ToolInfo } from '@plugboard/core'
+import { PlugboardError, type ToolInfo } from '@plugboard/core'
 import { type ModelApiId, modelApis } from '@plugboard/naming'
 import { checkNames } from './names.js'
-import type { ResultOptions } from './result.js'
 import { type ObjectSchema, type Repair, repairSchema } from './schema/repair.js'
 
 /** A tool that cannot be offered to a model, and why. */
@@ -16,10 +15,9 @@ export interface Offer<Tools> {
   readonly setAside: SetAside[]
 }
 
-/** The options of an adapter whose tools make their own calls. */
-export interface AdapterOptions extends ResultOptions, Omit<CallOptions, 'signal'> {
-  /** The API whose rules apply. By default `openai` (Chat Completions), whose names every API accepts. */
-  api?: ModelApiId
+/** A tool with the model's copy of its schema. */
+export interface OfferedTool extends ToolInfo {
+  readonly inputSchema: ObjectSchema
 }
 
 const ANTHROPIC_KEY = /^[\w.-]{1,64}$/
@@ -32,8 +30,8 @@ export function offerTools(
   catalog: readonly ToolInfo[],
   api: ModelApiId = 'openai',
   maxTools: number = modelApis[api]?.maxTools ?? Infinity,
-): Offer<(ToolInfo & { readonly inputSchema: ObjectSchema })[]> {
-  const tools = []
+): Offer<OfferedTool[]> {
+  const tools: OfferedTool[] = []
   const setAside: SetAside[] = []
   for (const tool of catalog) {
     const repair = repairFor(api, tool)

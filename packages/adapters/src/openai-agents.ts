@@ -1,15 +1,15 @@
 import type { FunctionTool, ToolOutputImage, ToolOutputText } from '@openai/agents'
 import { messageOf, type ToolArgs, type Toolset } from '@plugboard/core'
-import { type AdapterOptions, type Offer, offerTools } from './offer.js'
-import { type ModelResult, textOf, toModelResult } from './result.js'
+import { type AdapterOptions, callableTools } from './callable.js'
+import type { Offer } from './offer.js'
+import { type ModelResult, showsImages, textOf, toModelResult } from './result.js'
 
 /** Function tools for an `Agent` of the OpenAI Agents SDK. */
 export function toOpenAiAgents(toolset: Toolset, options: AdapterOptions = {}): Offer<FunctionTool[]> {
-  const { api, maxResultChars, ...call } = options
-  const { tools, setAside } = offerTools(toolset.list(), api)
+  const { tools, setAside } = callableTools(toolset, options)
   // Not made with the SDK's `tool()`, which turns `-` into `_` and so would give two tools one name.
   const adapted = tools.map(
-    ({ name, server, tool, description, inputSchema }): FunctionTool => ({
+    ({ name, description, inputSchema, call }): FunctionTool => ({
       type: 'function',
       name,
       description,
@@ -26,10 +26,8 @@ export function toOpenAiAgents(toolset: Toolset, options: AdapterOptions = {}): 
         } catch (thrown) {
           return `Error: The arguments are not JSON (${messageOf(thrown)}). Send one JSON object.`
         }
-        // By raw names, so that a rename of the live catalog cannot send the call elsewhere.
-        const result = await toolset.call({ server, tool }, args, { context, ...call, signal })
-        const converted = toModelResult(result, { maxResultChars })
-        return api === 'openai-responses' ? withImages(converted) : textOf(converted)
+        const converted = toModelResult(await call(args, { signal, context }), options)
+        return options.api === 'openai-responses' ? withImages(converted) : textOf(converted)
       },
     }),
   )
@@ -37,7 +35,7 @@ export function toOpenAiAgents(toolset: Toolset, options: AdapterOptions = {}): 
 }
 
 function withImages(result: ModelResult): string | (ToolOutputText | ToolOutputImage)[] {
-  if (result.isError || result.parts.every(({ type }) => type === 'text')) return textOf(result)
+  if (!showsImages(result)) return textOf(result)
   return result.parts.map((part) =>
     part.type === 'text' ? part : { type: 'image', image: { data: part.data, mediaType: part.mimeType } },
   )

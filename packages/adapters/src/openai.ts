@@ -1,6 +1,6 @@
 import type { ToolResult, Toolset } from '@plugboard/core'
 import { type Offer, offerTools } from './offer.js'
-import { type ModelPart, type ResultOptions, textOf, toModelResult } from './result.js'
+import { type ModelPart, type ResultOptions, showsImages, textOf, toModelResult } from './result.js'
 import type { ObjectSchema } from './schema/repair.js'
 
 /** A function as OpenAI describes one. */
@@ -65,14 +65,13 @@ export function toOpenAiResponsesOutput(
   options?: ResultOptions,
 ): OpenAiResponsesOutput {
   const converted = toModelResult(result, options)
-  const output =
-    converted.isError || converted.parts.every((part) => part.type === 'text')
-      ? textOf(converted)
-      : converted.parts.map((part) =>
-          part.type === 'text'
-            ? { type: 'input_text' as const, text: part.text }
-            : { type: 'input_image' as const, image_url: dataUrl(part) },
-        )
+  const output = !showsImages(converted)
+    ? textOf(converted)
+    : converted.parts.map((part) =>
+        part.type === 'text'
+          ? { type: 'input_text' as const, text: part.text }
+          : { type: 'input_image' as const, image_url: dataUrl(part) },
+      )
   return { type: 'function_call_output', call_id: id, output }
 }
 

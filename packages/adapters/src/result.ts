@@ -1,4 +1,4 @@
-import type { ContentBlock, ToolResult } from '@plugboard/core'
+import { type ContentBlock, PlugboardError, type ToolResult } from '@plugboard/core'
 
 const MAX_RESULT_CHARS = 100_000
 // The tightest limits among the APIs. An image that one refuses would spoil every later request of its conversation.
@@ -29,10 +29,8 @@ export interface ResultOptions {
 }
 
 /** Turns a result into text and images. Text past the limit is cut, and whatever is left out leaves a notice. */
-export function toModelResult(
-  result: ToolResult,
-  { maxResultChars = MAX_RESULT_CHARS }: ResultOptions = {},
-): ModelResult {
+export function toModelResult(result: ToolResult, options: ResultOptions = {}): ModelResult {
+  const maxResultChars = maxCharsOf(options)
   const all = result.content.map(partOf).filter((part) => part.type === 'image' || /\S/.test(part.text))
   const spoken = result.content.some((block) => block.type === 'text' && /\S/.test(block.text ?? ''))
   if (result.structuredContent !== undefined && !spoken) all.unshift(text(JSON.stringify(result.structuredContent)))
@@ -61,6 +59,17 @@ export function toModelResult(
 export function textOf({ parts, isError }: ModelResult): string {
   const lines = parts.map((part) => (part.type === 'text' ? part.text : `[An image: ${part.mimeType}]`))
   return `${isError ? 'Error: ' : ''}${lines.join('\n')}`
+}
+
+/** Whether a result has images to send. An error has none, since APIs take only text there. */
+export function showsImages({ parts, isError }: ModelResult): boolean {
+  return !isError && parts.some((part) => part.type === 'image')
+}
+
+/** The limit that `options` set. Throws `INVALID_USAGE` for one that would leave no text, as `NaN` would. */
+export function maxCharsOf({ maxResultChars = MAX_RESULT_CHARS }: ResultOptions): number {
+  if (maxResultChars >= 1) return maxResultChars
+  throw new PlugboardError('INVALID_USAGE', `maxResultChars is ${maxResultChars}. Give a number from 1 up.`)
 }
 
 function text(text: string): ModelPart {

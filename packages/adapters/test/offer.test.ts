@@ -39,6 +39,10 @@ test('more tools than the API takes are refused, not dropped', () => {
   expect(toAnthropic(tools).tools).toHaveLength(129)
 })
 
+test.each([0, -1, Number.NaN])('a maxResultChars of %d is refused before any call', async (maxResultChars) => {
+  await expect(toAiSdk(toolsOf([]), { maxResultChars })).rejects.toMatchObject({ code: 'INVALID_USAGE' })
+})
+
 test('a tool is set aside only for the API that would refuse it', () => {
   const tools = toolsOf([{ name: 'query', inputSchema: { properties: { $filter: {} } } }])
   expect(toAnthropic(tools)).toMatchObject({
