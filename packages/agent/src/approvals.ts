@@ -1,12 +1,15 @@
 import { formatRule, matchRule, parseRule, type Rule, Rules } from '@plugboard/config'
-import { Ask, type Context, type ToolCall, type Verdict } from '@plugboard/core'
+import { Ask, type Context, type ToolCall, type ToolResult, type Verdict } from '@plugboard/core'
 import { type ThreadInfo, threadOf } from './thread-info.js'
-import { keyOf } from './turn/turn.js'
+import { keyOf } from './turn/stock.js'
 
-const APPROVED = 'agent/approved'
+const NEVER = 'It needs approval, and the approval policy is "never".'
 
 /** The choices of an approval's question. */
 export const approvalChoices = { once: 'Allow once', thread: 'Allow for this thread', deny: 'Deny' } as const
+
+/** Why a call may not simply run: a rule, or the policy for tools that no rule covers. */
+type Ground = Rule | 'policy'
 
 /** The rules and the policy as one guard over threads' calls, and the questions that it leads to. */
 export class Approvals {
@@ -33,68 +36,89 @@ export class Approvals {
   /** A call that no thread made is not the agent's to judge. */
   guard(call: ToolCall): Verdict {
     const thread = threadOf(call.context)
-    if (!thread) return 'allow'
-    const rule = this.#ruleFor(call)
-    if (rule?.decision === 'deny') return { decision: 'deny', reason: `The rule "${formatRule(rule)}" forbids it.` }
-    if (!wantsApproval(call, rule)) return 'allow'
-    if (thread.approval === 'never') return refusal(howToAllow(call, rule))
-    return !rule && approved(thread).includes(keyOf(call)) ? 'allow' : 'ask'
+    const ground = thread && this.#groundFor(call, thread)
+    if (!thread || !ground) return 'allow'
+    if (ground !== 'policy' && ground.decision === 'deny') return denial(`The rule "${formatRule(ground)}" forbids it.`)
+    return thread.approval === 'never' ? denial(NEVER, howToAllow(call, ground)) : 'ask'
   }
 
-  /** Settles any guard's `ask`. A thread's questions take turns, since the answer to one may settle the next. */
-  settle(call: ToolCall, thread: ThreadInfo): Verdict | Promise<Verdict> {
-    if (thread.approval === 'never') return refusal('A plugin guards it, so run with the policy "on-request".')
-    const ours = this.guard(call) === 'ask'
-    const verdict = Promise.resolve(this.#lastQuestion.get(thread)).then(() => this.#ask(call, thread, ours))
+  /**
+   * Makes a call, settling any guard's `ask`. If its tool is allowed for the thread while it waits its turn, it goes
+   * through the guards again: that answer is only the policy's, and another guard may have asked as well.
+   */
+  async settling(
+    thread: ThreadInfo,
+    make: (approve: (call: ToolCall) => Promise<Verdict>) => Promise<ToolResult>,
+  ): Promise<ToolResult> {
+    let overtaken = false
+    const result = await make(async (call) => {
+      if (thread.approval === 'never') return denial(NEVER, 'A plugin guards it, so run with the policy "on-request".')
+      const ground = this.#groundFor(call, thread)
+      return this.#inTurn(thread, call.signal, async () => {
+        overtaken = ground === 'policy' && isApproved(call, thread)
+        return overtaken || call.signal.aborted ? 'deny' : this.#ask(call, thread, ground)
+      })
+    })
+    return overtaken ? this.settling(thread, make) : result
+  }
+
+  /** A thread's questions take turns, since the answer to one may settle the next. */
+  #inTurn(thread: ThreadInfo, signal: AbortSignal, ask: () => Promise<Verdict>): Promise<Verdict> {
+    const verdict = Promise.resolve(this.#lastQuestion.get(thread)).then(ask)
     // A question that is never answered must not hold up those of later turns.
-    const abandoned = new Promise((resolve) => call.signal.addEventListener('abort', resolve))
+    const abandoned = new Promise((resolve) => signal.addEventListener('abort', resolve))
     this.#lastQuestion.set(thread, Promise.race([verdict.catch(() => {}), abandoned]))
     return verdict
   }
 
-  /** Another plugin's guard may judge by the arguments, so its question is never answered for the whole thread. */
-  async #ask(call: ToolCall, thread: ThreadInfo, ours: boolean): Promise<Verdict> {
-    if (call.signal.aborted) return 'deny'
-    if (ours && approved(thread).includes(keyOf(call))) return 'allow'
+  /** Only the policy's question can be answered for the whole thread. A rule or a guard that asks means each call. */
+  async #ask(call: ToolCall, thread: ThreadInfo, ground: Ground | undefined): Promise<Verdict> {
     const { once, thread: always, deny } = approvalChoices
     const where = call.server === undefined ? '' : ` of server ${JSON.stringify(call.server)}`
     const answer = await this.#ctx.get(Ask).ask({
       kind: 'choice',
       from: this.#ctx.id,
       message: `Allow the tool ${JSON.stringify(call.tool)}${where}?`,
-      choices: ours ? [once, always, deny] : [once, deny],
+      choices: ground === 'policy' ? [once, always, deny] : [once, deny],
       call,
       context: call.context,
       signal: call.signal,
     })
-    const choice = answer.action === 'accept' ? (answer.choice ?? once) : deny
-    if (choice === always && ours && !call.signal.aborted)
-      thread.state.set(APPROVED, [...approved(thread), keyOf(call)])
+    const choice = answer.action === 'accept' ? (answer.choice ?? once) : undefined
+    if (choice === always && ground === 'policy' && !call.signal.aborted) thread.state.set(approvalKey(call), true)
     if (choice === once || choice === always) return 'allow'
-    const remedy = ours ? ` ${howToAllow(call, this.#ruleFor(call))}` : ''
-    return { decision: 'deny', reason: `It needs approval, and the answer was no or there was nobody to ask.${remedy}` }
+    if (choice === deny) return denial('The user was asked, and said no.')
+    return denial(
+      'It needs approval, and the answer was no or there was nobody to ask.',
+      ground && howToAllow(call, ground),
+    )
   }
 
-  #ruleFor(call: ToolCall): Rule | undefined {
-    return matchRule([...this.#ctx.get(Rules).list(), ...this.#allowed], call)
+  /** Nothing, if the call may simply run. */
+  #groundFor(call: ToolCall, thread: ThreadInfo): Ground | undefined {
+    const rule = matchRule([...this.#ctx.get(Rules).list(), ...this.#allowed], call)
+    if (rule) return rule.decision === 'allow' ? undefined : rule
+    const harmless = call.server === undefined || (call.trustAnnotations && call.annotations?.readOnlyHint === true)
+    return harmless || isApproved(call, thread) ? undefined : 'policy'
   }
 }
 
-function wantsApproval({ server, trustAnnotations, annotations }: ToolCall, rule: Rule | undefined): boolean {
-  if (rule) return rule.decision === 'ask'
-  return server !== undefined && !(trustAnnotations && annotations?.readOnlyHint === true)
+function approvalKey(call: ToolCall): string {
+  return `agent/approved/${keyOf(call)}`
 }
 
-function approved(thread: ThreadInfo): string[] {
-  return thread.state.get<string[]>(APPROVED) ?? []
+/** An answer that was given earlier in a thread does not count once it is resumed under `never`. */
+function isApproved(call: ToolCall, thread: ThreadInfo): boolean {
+  return thread.approval !== 'never' && thread.state.get(approvalKey(call)) === true
 }
 
-function refusal(remedy: string): Verdict {
-  return { decision: 'deny', reason: `It needs approval, and the approval policy is "never". ${remedy}` }
+function denial(cause: string, remedy?: string): Verdict {
+  return { decision: 'deny', reason: remedy ? `${cause} ${remedy}` : cause }
 }
 
-function howToAllow({ server, tool }: ToolCall, rule: Rule | undefined): string {
-  if (rule) return `The user can allow it by removing the ask rule "${formatRule(rule)}" from the config.`
+function howToAllow({ server, tool }: ToolCall, ground: Ground): string {
+  if (ground !== 'policy')
+    return `The user can allow it by removing the ask rule "${formatRule(ground)}" from the config.`
   const text = JSON.stringify(formatRule({ decision: 'allow', server, tool }))
   return `The user can allow it with --allow ${text}, or with an allow rule in the config.`
 }

@@ -8,9 +8,6 @@ import type { ThreadStore } from './store/store.js'
 /** What happens to a call that needs approval: `on-request` asks a person, and `never` refuses it. */
 export type ApprovalPolicy = 'on-request' | 'never'
 
-/** Every approval policy, the default first. */
-export const approvalPolicies: readonly ApprovalPolicy[] = ['on-request', 'never']
-
 /** The AI SDK's settings for a request, such as `temperature`, `maxRetries` and `providerOptions`. */
 export type ModelSettings = Omit<CallSettings, 'abortSignal'> & Pick<ToolResultPart, 'providerOptions'>
 
@@ -57,7 +54,7 @@ const entries = {
   baseUrl: v.optional(word),
   api: v.optional(oneOf(Object.keys(modelApis))),
   instructions: v.optional(text),
-  approval: v.optional(oneOf(approvalPolicies), 'on-request'),
+  approval: v.optional(oneOf(['on-request', 'never']), 'on-request'),
   allow: v.optional(v.array(word, 'must be a list of SERVER or SERVER:TOOL'), []),
   toolBudget: v.optional(atLeast(2), 128),
   maxSteps: v.optional(atLeast(1), 50),

@@ -1,6 +1,6 @@
 export { Agent, type StartOptions } from './agent.js'
 export { approvalChoices } from './approvals.js'
-export { type AgentConfig, type ApprovalPolicy, approvalPolicies, type ModelSettings } from './config.js'
+export type { AgentConfig, ApprovalPolicy, ModelSettings } from './config.js'
 export type { ThreadEvent, TurnResult, Usage } from './events.js'
 export { type ThreadExtension, ThreadExtensions, type UserTurn } from './extensions.js'
 export { loadModel, type Model, type ModelOptions } from './model.js'

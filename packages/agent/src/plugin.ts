@@ -8,6 +8,7 @@ import { apiOf, loadModel } from './model.js'
 import { checkedId } from './store/ids.js'
 import { ThreadStore } from './store/store.js'
 import { StoredThread } from './thread.js'
+import { stockKeeper } from './turn/stock.js'
 import type { Runtime } from './turn/turn.js'
 import { withWarningsTo } from './warnings.js'
 
@@ -17,14 +18,16 @@ export const agent: Plugin<AgentConfig, Settings> = definePlugin({
   config: configSchema,
   async apply(ctx, settings) {
     const model = typeof settings.model === 'string' ? await loadModel(settings.model, settings) : settings.model
+    const api = settings.api ?? apiOf(model)
     const runtime: Runtime = {
       ctx,
       settings,
       model: withWarningsTo(ctx.log, model),
-      api: settings.api ?? apiOf(model),
+      api,
       approvals: new Approvals(ctx, settings.allow),
       extensions: ctx.get(extensionSet),
       store: () => settings.store ?? ctx.get(ThreadStore),
+      stockOf: stockKeeper(api),
       track: tracker(ctx),
     }
     ctx.tools.guard((call) => runtime.approvals.guard(call))

@@ -106,6 +106,8 @@ export class StoredThread implements Thread {
   /** If another writer has added turns meanwhile, this one goes after them: each is valid wherever it stands. */
   async #save(store: ThreadStore, entries: readonly Entry[]): Promise<void> {
     const turn: StoredTurn = { version: 1, role: this.role, entries, state: this.state.changes() }
+    // The first is stored even if it is empty, because its id has been given out.
+    if (this.#turns > 0 && entries.length === 0 && Object.keys(turn.state).length === 0) return
     while (!(await store.append(this.id, this.#turns, turn))) {
       const newer = await store.read(this.id, this.#turns)
       if (newer.length === 0) {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { applyConfig, readConfig } from '@plugboard/config'
 import { tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { approvalChoices, threadOf } from '../src/index.js'
+import { approvalChoices, memoryStore, threadOf } from '../src/index.js'
 import { answering, calling, namespace, start } from './setup.js'
 
 /** Calls the tool that the prompt names, and answers with the result. */
@@ -96,6 +96,28 @@ test("an answer for the thread does not silence another plugin's guard", async (
   expect(questions[1].choices).toEqual([approvalChoices.once, approvalChoices.deny])
 })
 
+test('an answer for the thread does not silence a guard on a call that was already waiting', async () => {
+  const calls = [{ name: write }, { name: write, args: { force: true } }]
+  const { host, thread, server } = await start([{ calls }, 'Done.'])
+  await namespace(host, 'files', ['write'])
+  host.tools.guard(({ args }) => (args.force ? 'ask' : 'allow'))
+  answering(host, ({ call }) => ({ action: 'accept', choice: approvalChoices[call.args.force ? 'deny' : 'thread'] }))
+  await thread.run('Go')
+  expect(server.requests[1].messages.slice(2).map(({ text }) => text)).toEqual([
+    'ran files/write',
+    expect.stringContaining('The user was asked, and said no.'),
+  ])
+})
+
+test('an answer for the thread does not count once it is resumed under "never"', async () => {
+  const store = memoryStore()
+  const first = await setUp({ store })
+  answering(first.host, approvalChoices.thread)
+  await first.say(write)
+  const { say, resume } = await setUp({ store, approval: 'never' })
+  expect(await say(write, await resume(first.thread.id))).toContain('"never"')
+})
+
 test("the config's rules decide before the policy, and `allow` cannot lift a deny", async () => {
   const { host, say } = await setUp({ allow: ['files:remove'] })
   const questions = answering(host, approvalChoices.thread)
@@ -103,7 +125,8 @@ test("the config's rules decide before the policy, and `allow` cannot lift a den
   expect(await say('mcp__files__read')).toBe('ran files/read')
   expect(await say('mcp__files__remove')).toContain('denied')
   expect([await say(write), await say(write)]).toEqual(['ran files/write', 'ran files/write'])
-  expect(questions.map(({ call }) => call.tool)).toEqual(['write'])
+  expect(questions.map(({ call }) => call.tool)).toEqual(['write', 'write'])
+  expect(questions[0].choices).not.toContain(approvalChoices.thread)
 })
 
 test('a call that a tool makes with its context is guarded, and a call from outside any thread is not', async () => {

@@ -87,6 +87,17 @@ describe('the tool budget', () => {
     expect(names(server.requests[3])).toEqual(['search_tools', 'mcp__s__getForecast', 'native'])
   })
 
+  test('searches the tools as they are now', async () => {
+    const search = ({ last }) => (last.role === 'user' ? calling('search_tools', { query: 'weather' }) : last.text)
+    const { host, thread } = await start(search, { toolBudget: 4 })
+    await namespace(host, 's', filler(20))
+    const first = await namespace(host, 'old', [forecast])
+    expect((await thread.run('Go')).text).toContain('mcp__old__getForecast')
+    await first.unload()
+    await namespace(host, 'new', [forecast])
+    expect((await thread.run('Go')).text.match(/mcp__\w+/g)).toEqual(['mcp__new__getForecast'])
+  })
+
   test("is never exceeded: older finds make way, and the search tool takes no other tool's name", async () => {
     const search = (query) => calling('search_tools_', { query })
     const { host, thread, server } = await start([search('filler'), search('getForecast'), 'Done.'], { toolBudget: 4 })

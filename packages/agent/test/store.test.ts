@@ -51,6 +51,12 @@ test.each([
   expect(server.requests.at(-1).messages).toHaveLength(15)
 })
 
+test('a later turn that got no answer stores nothing', async () => {
+  const { thread, folder } = await onDisk(['one'])
+  await expect(thread.run('two', { signal: AbortSignal.abort() })).rejects.toMatchObject({ code: 'TURN_CANCELLED' })
+  expect(readdirSync(folder)).toHaveLength(1)
+})
+
 test('what a kill during a write leaves behind is ignored', async () => {
   const { folder, thread, resume } = await onDisk(['one'])
   writeFileSync(join(folder, '000001.json.abc.draft'), '{"version":1,"ro')

@@ -99,6 +99,16 @@ test('a model that is not running is named in the error', async () => {
 })
 
 test.each([
+  [401, 'API key'],
+  [404, 'name and URL'],
+  [400, 'outgrown'],
+  [429, 'again later'],
+])('a request that fails with %i gives that status and its remedy', async (status, remedy) => {
+  const { thread } = await start(() => ({ status, text: 'No.' }))
+  await expect(thread.run('Go')).rejects.toThrow(new RegExp(`HTTP ${status}: .*No\\. .*${remedy}`))
+})
+
+test.each([
   [{}, 'model'],
   [{ model: 'gpt' }, 'openai:MODEL'],
   [{ model: 'x', maxSteps: 0 }, 'maxSteps'],

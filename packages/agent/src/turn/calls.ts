@@ -1,5 +1,5 @@
 import { toModelResult } from '@plugboard/adapters'
-import type { Binding, ErrorCode, ToolResult } from '@plugboard/core'
+import type { Binding, ErrorCode, Progress, ToolResult } from '@plugboard/core'
 import type { Entry } from '../store/store.js'
 import type { Menu } from './menu.js'
 import type { Call } from './request.js'
@@ -12,7 +12,7 @@ export function answerCalls(turn: Turn, binding: Binding, menu: Menu, calls: rea
   return Promise.all(
     calls.map(async (call) => {
       const { callId, name, args = {} } = call
-      const tool = menu.callable.get(name)
+      const tool = menu.stock.byName.get(name)
       const target = tool && { server: tool.server, tool: tool.tool }
       turn.emit({ type: 'tool-call', callId, name, target, args })
       const result = await answer(turn, binding, menu, call)
@@ -23,22 +23,21 @@ export function answerCalls(turn: Turn, binding: Binding, menu: Menu, calls: rea
 }
 
 async function answer(turn: Turn, binding: Binding, menu: Menu, { callId, name, args }: Call): Promise<ToolResult> {
-  const tool = menu.callable.get(name)
+  const tool = menu.stock.byName.get(name)
   if (!tool && name !== menu.search?.name) return unknown(menu, name)
   if (!args) return failure('INVALID_ARGUMENTS', `The arguments for "${name}" are not a JSON object. Write them again.`)
   if (!tool && menu.search) return menu.search.run(args)
   if (tool) menu.search?.keep([tool])
-  return binding.call(name, args, {
-    signal: turn.signal,
-    context: turn.context,
-    approve: (call) => turn.approvals.settle(call, turn.thread),
-    onProgress: (progress) => turn.emit({ type: 'tool-progress', callId, name, progress }),
-  })
+  const { thread, signal, context } = turn
+  const onProgress = (progress: Progress): void => turn.emit({ type: 'tool-progress', callId, name, progress })
+  return turn.approvals.settling(thread, (approve) =>
+    binding.call(name, args, { signal, context, approve, onProgress }),
+  )
 }
 
 /** The binding is not asked, because it would run or suggest a tool that is hidden from this thread. */
-function unknown({ callable, search }: Menu, name: string): ToolResult {
-  const likely = [...callable.values()].find(({ tool }) => tool === name)
+function unknown({ stock, search }: Menu, name: string): ToolResult {
+  const likely = stock.tools.find(({ tool }) => tool === name)
   const otherwise = search ? `Find one with ${search.name}.` : 'Use a name from the list of tools.'
   return failure(
     'UNKNOWN_TOOL',

@@ -36,9 +36,9 @@ async function step(turn: Turn, binding: Binding, first: boolean): Promise<Reply
     const added = await turn.extensions.collect((one) => one.instructions?.(turn.thread))
     const system = [turn.settings.instructions, ...added].filter(Boolean).join('\n\n')
     const menu = await menuOf(turn, binding)
-    if (first) for (const aside of menu.setAside) turn.emit({ type: 'tool-set-aside', ...aside })
+    if (first) for (const aside of menu.stock.setAside) turn.emit({ type: 'tool-set-aside', ...aside })
     const ask = (history: readonly Entry[]): Promise<Reply> =>
-      request(turn, { system, messages: messagesOf(history, menu, turn.api), tools: menu.offered })
+      request(turn, { system, messages: messagesOf(history, menu.stock, turn.api), tools: menu.offered })
     const history = [...turn.past, ...turn.entries]
     // An image stays in history, so without a second try it would fail every later turn too.
     const reply = await ask(history).catch((failure) =>

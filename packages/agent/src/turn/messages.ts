@@ -3,8 +3,7 @@ import type { ToolId } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
 import type { ImagePart, ModelMessage, TextPart, ToolResultPart } from 'ai'
 import type { Entry } from '../store/store.js'
-import type { Menu } from './menu.js'
-import { keyOf } from './turn.js'
+import { keyOf, type Stock } from './stock.js'
 
 type Step = Extract<Entry, { type: 'step' }>
 
@@ -15,8 +14,8 @@ interface Labels {
 }
 
 /** History as the messages of one request, valid for `api` and true to the present catalog. */
-export function messagesOf(history: readonly Entry[], menu: Menu, api: ModelApiId): ModelMessage[] {
-  const labels = { name: namer(menu), id: numberer() }
+export function messagesOf(history: readonly Entry[], stock: Stock, api: ModelApiId): ModelMessage[] {
+  const labels = { name: namer(stock), id: numberer() }
   return history.flatMap((entry): ModelMessage[] => {
     if (entry.type === 'step') return stepMessages(entry, labels, api)
     const texts = [entry.text, ...entry.blocks].filter((text) => /\S/.test(text))
@@ -51,18 +50,16 @@ function stepMessages(step: Step, labels: Labels, api: ModelApiId): ModelMessage
 }
 
 /** A live tool goes by its present name. Any other name is made legal, and never passes for another tool's. */
-function namer({ callable }: Menu): Labels['name'] {
-  let present: Map<string, string> | undefined
+function namer({ byName, byKey }: Stock): Labels['name'] {
   return (recorded, target) => {
-    const holder = callable.get(recorded)
+    const holder = byName.get(recorded)
     if (holder && (!target || (holder.server === target.server && holder.tool === target.tool))) return recorded
-    if (target) present ??= new Map(Array.from(callable.values(), (tool) => [keyOf(tool), tool.name]))
-    const renamed = target && present?.get(keyOf(target))
+    const renamed = target && byKey.get(keyOf(target))?.name
     if (renamed) return renamed
     const legal = recorded.replace(/[^\w-]/g, '_').replace(/^(?![A-Za-z_])/, '_')
     let name = legal.slice(0, 64)
     // Anthropic's provider looks names up in a plain object, and drops a call that is named `constructor`.
-    for (let count = 1; callable.has(name) || name in {}; count++) name = `${legal.slice(0, 52)}_gone${count}`
+    for (let count = 1; byName.has(name) || name in {}; count++) name = `${legal.slice(0, 52)}_gone${count}`
     return name
   }
 }

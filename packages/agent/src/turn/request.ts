@@ -1,6 +1,7 @@
-import { messageOf, PlugboardError, type ToolArgs, type ToolInfo } from '@plugboard/core'
+import type { ToolArgs, ToolInfo } from '@plugboard/core'
 import type { AssistantContent, FinishReason, ModelMessage, StreamTextResult, ToolSet } from 'ai'
 import type { TurnResult, Usage } from '../events.js'
+import { modelFailure } from './failure.js'
 import type { Turn } from './turn.js'
 
 /** What a model is given in one step. */
@@ -54,16 +55,7 @@ export async function request(turn: Turn, { system, messages, tools }: Prompt): 
     })
     return await read(turn, stream)
   } catch (cause) {
-    const what = (cause instanceof Error ? cause.message : (Object(cause).message ?? messageOf(cause))).replace(
-      /\.$/,
-      '',
-    )
-    const remedy = "Check the model's name, URL and key, then run the turn again."
-    throw new PlugboardError(
-      'MODEL_FAILED',
-      `The model ${model.modelId} (${model.provider}) failed: ${what}. ${remedy}`,
-      { cause },
-    )
+    throw modelFailure(model, cause)
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ToolArgs, ToolInfo, ToolResult } from '@plugboard/core'
 import type { ThreadState } from '../state.js'
-import { keyOf } from './turn.js'
+import { keyOf, type Stock } from './stock.js'
 
 const FOUND = 'agent/found'
 const MATCHES = 8
@@ -9,24 +9,28 @@ const SERVERS_NAMED = 100
 /** The search tool of one step. What it finds is kept in the thread's state, newest first, by raw names. */
 export class ToolSearch {
   readonly name: string = 'search_tools'
-  readonly #tools: readonly ToolInfo[]
+  readonly #stock: Stock
   readonly #state: ThreadState
   /** Native tools are always offered, up to half the budget. */
   readonly #pinned: ReadonlySet<ToolInfo>
   /** How many found tools fit beside the pinned ones and this one. */
   readonly #room: number
 
-  constructor(callable: ReadonlyMap<string, ToolInfo>, budget: number, state: ThreadState) {
-    while (callable.has(this.name)) this.name += '_'
-    this.#tools = [...callable.values()]
+  constructor(stock: Stock, budget: number, state: ThreadState) {
+    while (stock.byName.has(this.name)) this.name += '_'
+    this.#stock = stock
     this.#state = state
-    this.#pinned = new Set(this.#tools.filter(({ server }) => server === undefined).slice(0, (budget - 1) >> 1))
+    this.#pinned = new Set(stock.natives.slice(0, (budget - 1) >> 1))
     this.#room = budget - 1 - this.#pinned.size
   }
 
+  /** In order of name, so that the request stays the same for a prompt cache while the tools do. */
   offered(): ToolInfo[] {
-    const found = new Set(this.#found().slice(0, this.#room))
-    return [this.#definition(), ...this.#tools.filter((tool) => this.#pinned.has(tool) || found.has(keyOf(tool)))]
+    const found = this.#found()
+      .slice(0, this.#room)
+      .flatMap((key) => this.#stock.byKey.get(key) ?? [])
+    const tools = [...new Set([...this.#pinned, ...found])].sort((a, b) => (a.name < b.name ? -1 : 1))
+    return [this.#definition(), ...tools]
   }
 
   /** Offers `tools` from the next step on. Those least recently found or called make way. */
@@ -37,7 +41,7 @@ export class ToolSearch {
 
   async run({ query }: ToolArgs): Promise<ToolResult> {
     if (typeof query !== 'string') return answer('Give `query`: a few words about the tool that you need.', true)
-    const matches = (await rank(this.#tools, query.slice(0, 500))).slice(0, Math.min(MATCHES, this.#room))
+    const matches = (await this.#stock.rank(query.slice(0, 500))).slice(0, Math.min(MATCHES, this.#room))
     if (matches.length === 0) return answer('No tool matches. Try other words, or the name of a server.')
     this.keep(matches)
     const lines = matches.map(({ name, description }) => `- ${name}: ${description.slice(0, 200).replace(/\s+/g, ' ')}`)
@@ -49,30 +53,16 @@ export class ToolSearch {
   }
 
   #definition(): ToolInfo {
-    const servers = [...new Set(this.#tools.flatMap(({ server }) => server ?? []))].slice(0, SERVERS_NAMED)
+    const servers = this.#stock.servers.slice(0, SERVERS_NAMED)
     const sources = servers.length > 0 ? ` They come from servers such as ${JSON.stringify(servers)}.` : ''
     const query = { type: 'string', description: 'A few words about the task, or the name of a tool or a server.' }
     return {
       name: this.name,
       tool: this.name,
-      description: `Only some of the ${this.#tools.length} tools are shown. Search for others, and the best matches become callable.${sources}`,
+      description: `Only some of the ${this.#stock.tools.length} tools are shown. Search for others, and the best matches become callable.${sources}`,
       inputSchema: { type: 'object', properties: { query }, required: ['query'] },
     }
   }
-}
-
-async function rank(tools: readonly ToolInfo[], query: string): Promise<ToolInfo[]> {
-  const { default: MiniSearch } = await import('minisearch')
-  const index = new MiniSearch({
-    fields: ['server', 'tool', 'description'],
-    tokenize: (text) => text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').match(/[\p{L}\p{N}]+/gu) ?? [],
-  })
-  index.addAll(
-    tools.map(({ server, tool, description }, id) => ({ id, server, tool, description: description.slice(0, 1_000) })),
-  )
-  const hits = index.search(query, { prefix: (term) => term.length > 2, fuzzy: 0.2, boost: { tool: 3, server: 2 } })
-  const exact = tools.filter(({ name, tool }) => name === query || tool === query)
-  return [...new Set([...exact, ...hits.flatMap(({ id }) => tools[id] ?? [])])]
 }
 
 function answer(text: string, isError = false): ToolResult {

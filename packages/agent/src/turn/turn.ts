@@ -1,4 +1,4 @@
-import type { Context } from '@plugboard/core'
+import type { Context, ToolInfo } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
 import type { Approvals } from '../approvals.js'
 import type { Settings } from '../config.js'
@@ -7,6 +7,7 @@ import type { ExtensionSet } from '../extensions.js'
 import type { Model } from '../model.js'
 import type { Entry, ThreadStore } from '../store/store.js'
 import type { ThreadContext, ThreadInfo } from '../thread-info.js'
+import type { Stock } from './stock.js'
 
 /** What the threads of one agent share. */
 export interface Runtime {
@@ -17,6 +18,7 @@ export interface Runtime {
   readonly approvals: Approvals
   readonly extensions: ExtensionSet
   store(): ThreadStore
+  stockOf(catalog: readonly ToolInfo[]): Stock
   /** Runs a turn with a signal that also aborts when the agent unloads. */
   track<T>(signal: AbortSignal | undefined, run: (signal: AbortSignal) => Promise<T>): Promise<T>
 }
@@ -30,9 +32,4 @@ export interface Turn extends Runtime {
   readonly context: ThreadContext
   readonly signal: AbortSignal
   emit(event: ThreadEvent): void
-}
-
-/** Stands for a tool's raw names in a map. */
-export function keyOf({ server, tool }: { server?: string; tool: string }): string {
-  return JSON.stringify([server, tool])
 }

@@ -1,0 +1,20 @@
+import { messageOf, PlugboardError } from '@plugboard/core'
+import type { Model } from '../model.js'
+
+/** The `MODEL_FAILED` for what the SDK threw, with the remedy that its HTTP status calls for. */
+export function modelFailure({ modelId, provider }: Model, cause: unknown): PlugboardError {
+  // After its retries the SDK wraps the last error. One that came in the stream is a plain object.
+  const { message = messageOf(cause), lastError, statusCode = lastError?.statusCode } = Object(cause)
+  const how = statusCode ? ` with HTTP ${statusCode}` : ''
+  const what = String(message).replace(/\.$/, '')
+  const text = `The model ${modelId} (${provider}) failed${how}: ${what}. ${remedyFor(statusCode)}`
+  return new PlugboardError('MODEL_FAILED', text, { cause })
+}
+
+function remedyFor(status = 0): string {
+  if (status === 401 || status === 403) return 'Check the API key.'
+  if (status === 404) return "Check the model's name and URL."
+  if (status === 400 || status === 413) return "If the thread has outgrown the model's context, start a new one."
+  if (status === 429 || status >= 500) return 'Run the turn again later.'
+  return "Check the model's URL and that its server is running, then run the turn again."
+}
