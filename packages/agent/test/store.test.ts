@@ -75,7 +75,7 @@ test('a file that an editor has saved still loads', async () => {
 
 test.each([
   ['cut short', (file) => writeFileSync(file, '{"version":1,'), 'JSON'],
-  ['something else', (file) => writeFileSync(file, '{"version":1}'), 'not a stored turn'],
+  ['something else', (file) => writeFileSync(file, '{"version":1}'), 'not a stored turn: role is missing'],
   ['newer', (file) => writeFileSync(file, '{"version":2}'), 'newer Plugboard'],
   ['missing', rmSync, 'missing'],
 ])('a turn that is %s is reported, not skipped', async (_, damage, cause) => {

@@ -1,8 +1,12 @@
 import * as v from 'valibot'
 import type { StoredTurn } from './store.js'
 
-const parts = v.array(v.looseObject({ type: v.string() }))
+const resultPart = v.variant('type', [
+  v.object({ type: v.literal('text'), text: v.string() }),
+  v.object({ type: v.literal('image'), data: v.string(), mimeType: v.string() }),
+])
 const turn: v.GenericSchema = v.object({
+  version: v.literal(1),
   role: v.picklist(['main', 'guardian']),
   state: v.looseObject({}),
   entries: v.array(
@@ -10,8 +14,8 @@ const turn: v.GenericSchema = v.object({
       v.object({ type: v.literal('user'), text: v.string(), blocks: v.array(v.string()) }),
       v.object({
         type: v.literal('step'),
-        content: parts,
-        results: v.array(v.object({ callId: v.string(), parts, isError: v.boolean() })),
+        content: v.array(v.looseObject({ type: v.string() })),
+        results: v.array(v.object({ callId: v.string(), parts: v.array(resultPart), isError: v.boolean() })),
       }),
     ]),
   ),
@@ -21,6 +25,7 @@ const turn: v.GenericSchema = v.object({
 export function parseTurn(text: string): StoredTurn {
   const value = JSON.parse(text)
   if (value?.version > 1) throw new Error(`it is in format ${value.version}, from a newer Plugboard`)
-  if (value?.version !== 1 || !v.safeParse(turn, value).success) throw new Error('it is not a stored turn')
+  const [issue] = v.safeParse(turn, value, { abortEarly: true }).issues ?? []
+  if (issue) throw new Error(`it is not a stored turn: ${v.getDotPath(issue) ?? 'its JSON'} is missing or wrong`)
   return value
 }
