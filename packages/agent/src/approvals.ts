@@ -79,7 +79,8 @@ export class Approvals {
       kind: 'choice',
       from: this.#ctx.id,
       message: `Allow the tool ${JSON.stringify(call.tool)}${where}?`,
-      choices: ground === 'policy' ? [once, always, deny] : [once, deny],
+      // The extra choice is last, so that the number that denies one call never allows the next.
+      choices: ground === 'policy' ? [once, deny, always] : [once, deny],
       call,
       context: call.context,
       signal: call.signal,
@@ -87,7 +88,7 @@ export class Approvals {
     const choice = answer.action === 'accept' ? (answer.choice ?? once) : undefined
     if (choice === always && ground === 'policy' && !call.signal.aborted) thread.state.set(approvalKey(call), true)
     if (choice === once || choice === always) return 'allow'
-    if (choice === deny) return denial('The user was asked, and said no.')
+    if (choice === deny) return denial('It needs approval, and the user said no.')
     return denial(
       'It needs approval, and the answer was no or there was nobody to ask.',
       ground && howToAllow(call, ground),

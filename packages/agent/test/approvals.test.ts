@@ -93,7 +93,11 @@ test("an answer for the thread does not silence another plugin's guard", async (
   await say(write)
   host.tools.guard(() => 'ask')
   await say(write)
-  expect(questions[1].choices).toEqual([approvalChoices.once, approvalChoices.deny])
+  const { once, deny, thread } = approvalChoices
+  expect(questions.map(({ choices }) => choices)).toEqual([
+    [once, deny, thread],
+    [once, deny],
+  ])
 })
 
 test('an answer for the thread does not silence a guard on a call that was already waiting', async () => {
@@ -105,7 +109,7 @@ test('an answer for the thread does not silence a guard on a call that was alrea
   await thread.run('Go')
   expect(server.requests[1].messages.slice(2).map(({ text }) => text)).toEqual([
     'ran files/write',
-    expect.stringContaining('The user was asked, and said no.'),
+    expect.stringContaining('It needs approval, and the user said no.'),
   ])
 })
 

@@ -19,7 +19,7 @@ test('an approval is an elicitation that shows the tool and its arguments', asyn
   expect((await run(echo('hello'))).text).toBe('hello')
   expect(answer.mock.calls[0][0]).toMatchObject({
     message: expect.stringMatching(/"echo" of server "inner".*"text": "hello"/s),
-    requestedSchema: { properties: { choice: { enum: ['Allow once', 'Allow for this thread', 'Deny'] } } },
+    requestedSchema: { properties: { choice: { enum: ['Allow once', 'Deny', 'Allow for this thread'] } } },
   })
 })
 
