@@ -77,3 +77,11 @@ test('any JSON under any known key is read or refused with an error of ours', as
   })
   await fc.assert(property, { seed: 1, numRuns: 300 })
 })
+
+test.each([
+  ['{ "naming": "" }', 'naming must not be empty'],
+  ['{ “naming”: “dsh” }', 'straight double quotes'],
+  ['{ "naming": "C:\\mine.js" }', 'each backslash twice'],
+])('%s is refused with a remedy', async (text, remedy) => {
+  await expect(readConfig(project().write('plugboard.json', text))).rejects.toThrow(remedy)
+})

@@ -59,6 +59,7 @@ function defaultId(use: string): string {
 function namingOf(field: Field): ModuleReference | undefined {
   if (!field.given) return undefined
   const use = field.text()
+  if (!use) throw field.error('must not be empty.')
   const meant = use in strategies || /[./]/.test(use) ? '' : suggestion(use, Object.keys(strategies))
   if (meant) throw field.error(`is not a built-in strategy.${meant}`)
   return { use, from: dirname(field.document.path) }
