@@ -4,7 +4,6 @@ import type { Values } from './command.js'
 import { beforeExit, exiting } from './exit.js'
 import { strategyOf } from './strategy.js'
 import { hasTerminal } from './terminal/line.js'
-import { rememberConfigFiles } from './terminal/login-hint.js'
 import { log, printError } from './terminal/output.js'
 import { withProgress } from './terminal/progress.js'
 
@@ -52,8 +51,6 @@ export async function openHost(options: Values<typeof hostOptions>, settings: Ho
     const remedy = 'Name a config file with --config, or try "plugboard demo".'
     throw new PlugboardError('CONFIG_UNREADABLE', `This folder has no .mcp.json or plugboard.json. ${remedy}`)
   }
-
-  await rememberConfigFiles(options.config)
 
   exiting.throwIfAborted()
   const host = createHost({ log })

@@ -1,4 +1,4 @@
-import { isAlive, journal, oauthServer, stdioServer } from '@plugboard/fixtures'
+import { isAlive, journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
 import { sandbox } from './cli.js'
 
@@ -52,16 +52,4 @@ test('a missing or malformed config exits with 2', async () => {
   expect(await run(['tools'])).toMatchObject({ code: 2, stderr: expect.stringContaining('--config') })
   expect(await run(['tools', '-c', 'no.json'])).toMatchObject({ code: 2, stderr: expect.stringContaining('no.json') })
   expect(await run(['tools', '-c', write('bad.json', '{')])).toMatchObject({ code: 2, stdout: '' })
-})
-
-test('the advice to log in has the config files that were named', async () => {
-  const { run, write } = sandbox()
-  const { url } = await oauthServer()
-  write('my team.json', { mcpServers: { docs: { url }, "it's": { url }, '-x': { url } } })
-  const { stderr } = await run(['tools', '-c', 'my team.json'])
-  expect(stderr.match(/plugboard login.*/g)).toEqual([
-    "plugboard login docs --config 'my team.json'",
-    String.raw`plugboard login 'it'\''s' --config 'my team.json'`,
-    "plugboard login --config 'my team.json' -- -x",
-  ])
 })

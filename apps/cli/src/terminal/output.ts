@@ -1,7 +1,6 @@
 import { styleText } from 'node:util'
 import { type Logger, messageOf, printable } from '@plugboard/core'
 import { EXIT, exit } from '../exit.js'
-import { withConfigOptions } from './login-hint.js'
 
 /** Something that stays on the terminal's last line, such as a prompt, while other output goes above it. */
 export interface Footer {
@@ -71,8 +70,7 @@ export function paint(style: Style, text: string, stream: NodeJS.WriteStream = p
 }
 
 function report(label: string, style: Style, message: string): void {
-  const text = printable(withConfigOptions(message)).replaceAll('\n', '\n  ')
-  write(process.stderr, `${paint(style, `${label}:`, process.stderr)} ${text}\n`)
+  write(process.stderr, `${paint(style, `${label}:`, process.stderr)} ${printable(message).replaceAll('\n', '\n  ')}\n`)
 }
 
 /** The logger of the command and of its host. It writes to stderr, and `debug` only if PLUGBOARD_DEBUG is set. */
