@@ -114,9 +114,6 @@ importers:
       '@plugboard/skills':
         specifier: workspace:*
         version: link:../../packages/skills
-      shlex:
-        specifier: ^3.0.1
-        version: 3.0.1
       string-width:
         specifier: ^7.2.0
         version: 7.2.0
