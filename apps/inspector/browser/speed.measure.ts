@@ -26,6 +26,19 @@ async function frames(page: Page, work: () => Promise<unknown>) {
   return `frames: median ${at(0.5)}, 95% ${at(0.95)}, worst ${at(1)} ms`
 }
 
+/** The processor time that `work` costs the page's main thread and the host. A busy machine changes it little. */
+async function cost(page: Page, work: () => Promise<unknown>) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const before = process.cpuUsage()
+  await work()
+  const { user, system } = process.cpuUsage(before)
+  const { metrics } = await session.send('Performance.getMetrics')
+  await session.detach()
+  const seconds = metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN
+  return `processor: page ${Math.round(seconds * 1_000)}, host ${Math.round((user + system) / 1_000)} ms`
+}
+
 function scroll(page: Page) {
   return page.getByRole('listbox').evaluate(async (list) => {
     for (let step = 119; step >= 0; step--)
@@ -61,6 +74,11 @@ test.for([1, 100, 1_000])('10,000 tools on %i servers', async (servers) => {
   await page.locator('[aria-label="Server name"]').first().press('End')
   figures['one key to new names'] = await timed(() => page.keyboard.type('x').then(() => shown('mcp__server_0x__')))
   figures['type in the lab'] = await frames(page, () => type('abcdefghij').then(() => shown('0xabcdefghij__')))
+  figures['one key in a server'] = await cost(page, () => type('y').then(() => shown('abcdefghijy__')))
+  const card = page.locator('.card').first()
+  if (await card.locator('textarea').isHidden()) await card.getByRole('button').first().click()
+  await card.locator('textarea').press('Control+Home')
+  figures['one key in its tools'] = await cost(page, () => type('z').then(() => shown('abcdefghijy__zget')))
 
   console.table(figures)
   expect(await page.locator('.comparison output').textContent()).toBe('10,000 tools')
