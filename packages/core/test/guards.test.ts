@@ -187,3 +187,19 @@ test('middleware that hands next bare arguments is told how to pass them', async
     [],
   ])
 })
+
+test("a policy that fails during its parent's reload denies once the reload is over", async () => {
+  const { host, call } = guarded()
+  const apply = async (ctx, breaks) => {
+    let context
+    const policy = plugin('policy', (own) => {
+      context = own
+      own.tools.guard(() => 'deny')
+    })
+    await ctx.load(policy)
+    if (breaks) context.fail('broken')
+  }
+  const parent = await host.load(plugin('parent', apply))
+  await parent.reload(true)
+  expect([parent.children[0].state, await call()]).toEqual(['failed', 'TOOL_DENIED'])
+})

@@ -244,3 +244,19 @@ test('a call that waits for an exclusive reload never reaches the next owner of 
   await reloading
   expect(await waiting).toBe('TOOL_UNLOADED')
 })
+
+test('a plugin that becomes exclusive first stops the older instances that bindings hold', async () => {
+  const { host } = testHost()
+  const running = new Set()
+  const beside = []
+  const apply = (ctx, version) => {
+    beside.push([...running])
+    ctx.effect(() => running.add(version) && (() => running.delete(version)))
+    ctx.tools.register(tool('t'))
+  }
+  const handle = await host.load(plugin('p', apply, { exclusive: (version) => version === 3 }), 1)
+  const binding = host.tools.bind()
+  await handle.reload(2)
+  await handle.reload(3)
+  expect([beside, (await binding.call('t')).error.code]).toEqual([[[], [1], []], 'TOOL_UNLOADED'])
+})

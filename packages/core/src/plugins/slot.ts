@@ -121,6 +121,11 @@ export class Slot {
     return instance.whenStopped()
   }
 
+  /** Undoes every instance, also the older ones that calls and bindings still hold. */
+  stopAll(): Promise<unknown> {
+    return Promise.all(Array.from(this.instances, (instance) => instance.whenStopped()))
+  }
+
   unload(error?: PlugboardError): Promise<void> {
     this.parent.kernel.atomically(() => {
       this.beginLeaving(error)
@@ -134,7 +139,7 @@ export class Slot {
   }
 
   finishLeaving(): Promise<void> {
-    this.#left ??= Promise.all(Array.from(this.instances, (instance) => instance.whenStopped())).then(() => {
+    this.#left ??= this.stopAll().then(() => {
       this.parent.children?.delete(this)
       this.#enter({ ...this.status, state: 'unloaded' })
     })

@@ -45,12 +45,19 @@ export class Stage {
   async run(recipe: Recipe): Promise<void> {
     const root = this.#root
     if (root.leaving) throw unloadedError(root.id)
-    if (root.missing(recipe, this.#phase).length > 0) return root.suspend(undefined, recipe)
+    if (root.missing(recipe, this.#phase).length > 0) {
+      root.suspend(undefined, recipe)
+      if (recipe.exclusive) await root.stopAll()
+      return
+    }
 
     await this.#attempt(root, recipe)
     const failure = this.#failureOf(root)
     // An exclusive plugin has been stopped by now, so the way back is to apply its old config again.
-    if (failure && root.current?.phase.is === 'paused') await this.#attempt(root, root.recipe)
+    if (failure && root.current?.phase.is === 'paused') {
+      await root.stopAll()
+      await this.#attempt(root, root.recipe)
+    }
     if (this.#candidate(root)) await this.#restartDependants()
 
     const error = failure ?? this.#failureOf(root)
@@ -63,7 +70,11 @@ export class Stage {
 
   async #attempt(slot: Slot, recipe: Recipe): Promise<void> {
     const old = slot.current
-    if (old && (recipe.exclusive || hasExclusive(slot))) await this.#pause(old)
+    if (recipe.exclusive || runsExclusive(slot)) {
+      if (old) await this.#pause(old)
+      // One may have just failed, or be held by a binding from before the plugin became exclusive.
+      await slot.stopAll()
+    }
     if (slot.leaving || slot.missing(recipe, this.#phase).length > 0) {
       if (slot === this.#root) this.#attempts.set(slot, { is: 'failed', recipe, error: unloadedError(slot.id) })
       return
@@ -87,11 +98,11 @@ export class Stage {
     const reliant = this.#kernel.services.reliantOn(old)
     const stopping: Promise<void>[] = []
     this.#kernel.atomically(() => {
-      for (const slot of this.#slots) {
-        const { current } = slot
-        if (!current || !reliant.has(current)) continue
+      for (const instance of reliant) {
+        const { slot } = instance
+        if (!slot || !this.#outgoing.has(instance)) continue
         stopping.push(
-          current.stopping ? current.whenStopped() : current.stop(undefined, { is: 'paused', stage: this, slot }),
+          instance.stopping ? instance.whenStopped() : instance.stop(undefined, { is: 'paused', stage: this, slot }),
         )
       }
     })
@@ -157,6 +168,6 @@ function turnsBelow(instance: Instance | undefined): Promise<void>[] {
   return [...(instance?.children ?? [])].flatMap(({ turn, current }) => turn ?? turnsBelow(current))
 }
 
-function hasExclusive({ current, recipe }: Slot): boolean {
-  return current !== undefined && (recipe.exclusive || [...(current.children ?? [])].some(hasExclusive))
+function runsExclusive({ instances, recipe }: Slot): boolean {
+  return [...instances].some(({ children }) => recipe.exclusive || [...(children ?? [])].some(runsExclusive))
 }

@@ -27,7 +27,7 @@ export class Guards extends Hooks<Guard> {
 
   /** If `instance` guards anything, denies every call from now until what comes back is called. */
   denyInPlaceOf(instance: Instance, slot: Slot): (() => void) | undefined {
-    if (!this.list.some(({ owner }) => owner.isWithin(instance))) return undefined
+    if (!this.anyWithin(instance)) return undefined
     return this.add(slot.parent, () => ({
       decision: 'deny',
       reason: `Plugin "${slot.id}" guards every call, and its state is ${slot.status.state}. Bring it back or unload it.`,

@@ -10,27 +10,35 @@ export interface Hook<Run> {
 
 /** The guards, or the middleware, that are in force. They run in the order of the plugin tree, which reloads keep. */
 export class Hooks<Run> {
-  readonly #hooks = new Set<Hook<Run>>()
+  /** Those in force, and those of a reload that has yet to swap. */
+  readonly #added = new Set<Hook<Run>>()
+  readonly #shown = new Set<Hook<Run>>()
   #ordered: readonly Hook<Run>[] | undefined
 
   /** The same array until something changes. */
   get list(): readonly Hook<Run>[] {
-    this.#ordered ??= [...this.#hooks].sort(inTreeOrder)
+    this.#ordered ??= [...this.#shown].sort(inTreeOrder)
     return this.#ordered
+  }
+
+  /** Whether `instance` or a descendant has added one. */
+  anyWithin(instance: Instance): boolean {
+    return [...this.#added].some(({ owner }) => owner.isWithin(instance))
   }
 
   add(owner: Instance, run: Run): () => void {
     const above = owner.lineage().flatMap(({ slot }) => slot?.position ?? [])
     const hook = { owner, run, path: [...above.reverse(), owner.nextPosition()] }
     const show = (): (() => void) => {
-      this.#hooks.add(hook)
+      this.#shown.add(hook)
       this.#ordered = undefined
       return () => {
-        this.#hooks.delete(hook)
+        this.#shown.delete(hook)
         this.#ordered = undefined
       }
     }
-    return owner.expose({ show, outlastsPause: true })
+    if (owner.open) this.#added.add(hook)
+    return owner.expose({ show, release: () => this.#added.delete(hook), outlastsPause: true })
   }
 }
 
