@@ -1,4 +1,5 @@
 import { type Answer, Ask, type Context, PlugboardError, type Question } from '@plugboard/core'
+import { requireHost } from './host.js'
 
 /** Yes or no, one of a question's choices, a whole answer, or a function that gives one. */
 export type ScriptedAnswer = boolean | string | Answer | ((question: Question) => Answer | Promise<Answer>)
@@ -11,6 +12,7 @@ export interface ScriptedAsk extends Ask {
 
 /** Provides `Ask` on `ctx`, and gives the answers of `script` in order. A question past its end is an error. */
 export function scriptedAsk(ctx: Context, script: readonly ScriptedAnswer[]): ScriptedAsk {
+  requireHost(ctx, 'scriptedAsk')
   const questions: Question[] = []
   const person: ScriptedAsk = {
     questions,

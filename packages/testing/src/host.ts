@@ -1,4 +1,4 @@
-import { createHost, type Host, type HostOptions, type Logger, PlugboardError } from '@plugboard/core'
+import { type Context, createHost, type Host, type HostOptions, type Logger, PlugboardError } from '@plugboard/core'
 
 type Hook = (cleanUp: () => Promise<void>) => unknown
 
@@ -39,4 +39,10 @@ function atEndOf(test: RunningTest, cleanUp: () => Promise<void>): unknown {
     'testHost cannot tell when this test ends: its first argument has no after, onTestFinished or teardown. ' +
       'Pass the context that your runner gives the test, or pass undefined and dispose of the host yourself.',
   )
+}
+
+/** Every helper takes a host first, which is easy to forget. */
+export function requireHost(host: Context, helper: string): void {
+  if (typeof host?.effect === 'function') return
+  throw new PlugboardError('INVALID_USAGE', `The first argument of ${helper} is not a host. Make one with testHost().`)
 }

@@ -200,3 +200,25 @@ test('a check that throws unloads the plugin and puts back what it replaced', as
   expect(host.plugins).toEqual([])
   expect(methods()).toEqual(before)
 })
+
+test('a server that is still looking up its address when the plugin unloads is caught', async (t) => {
+  const server = createServer()
+  t.onTestFinished(() => void server.close())
+  const leaks = await found(testHost(t), () => server.listen(0, '127.0.0.1'))
+  expect(leaks).toEqual([`server on port ${server.address().port}`])
+})
+
+test('a check that ends in an error still lets the runner exit', async (t) => {
+  let timer
+  t.onTestFinished(() => clearInterval(timer))
+  const broken = plugin(() => {
+    timer = setInterval(() => {}, 1000)
+    throw new Error('no disk')
+  })
+  await expect(checkLeaks(testHost(t), broken)).rejects.toThrow('no disk')
+  expect(timer.hasRef()).toBe(false)
+})
+
+test('a check that is given no host says so', async () => {
+  await expect(checkLeaks(plugin(() => {}))).rejects.toMatchObject({ code: 'INVALID_USAGE' })
+})

@@ -94,3 +94,19 @@ test('it leaves nothing behind when its owner goes', async (t) => {
   const use = () => host.tools.call('mcp__s__ping')
   expect(await findLeaks(host, { name: 'owner', apply }, undefined, { use })).toEqual([])
 })
+
+test.for([
+  [{ t: 'text' }, 'no function'],
+  [{ t: undefined }, 'no function'],
+  [{ t: { inputSchema: {}, execute() {} } }, '`inputSchema`'],
+  [[{ name: 't', execute() {} }], '`name`'],
+])('a malformed tool is refused (%#)', async ([tools, words], t) => {
+  await expect(testServer(testHost(t), tools)).rejects.toMatchObject({
+    code: 'INVALID_TOOL',
+    message: expect.stringContaining(words),
+  })
+})
+
+test('a server that is given no owner says so', async () => {
+  await expect(testServer({ t: () => 1 })).rejects.toMatchObject({ code: 'INVALID_USAGE' })
+})

@@ -1,5 +1,6 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { type Context, type Handle, type LoadArguments, PlugboardError, type Plugin } from '@plugboard/core'
+import { requireHost } from '../host.js'
 import type { Leak, Suspect } from './leak.js'
 import { watchListeners } from './listeners.js'
 import { excuseDefaultServices, takeStock, watchHostListeners } from './registrations.js'
@@ -36,6 +37,7 @@ export async function findLeaks<Input, Config>(
   plugin: Plugin<Input, Config>,
   ...[config, options]: LoadArguments<Input, Config, [options?: LeakOptions<Input>]>
 ): Promise<Leak[]> {
+  requireHost(host, 'a leak check')
   const additions = takeStock(host)
   const suspects = await surveil(WATCHES, async () => {
     const handle = await host.load<unknown, Config>(plugin, config)
@@ -46,7 +48,6 @@ export async function findLeaks<Input, Config>(
       await handle.unload()
     }
   })
-  await nextTurn()
 
   // A timer is judged now: to wait would let a short one fire, after its plugin has gone, and escape.
   const slow = suspects.filter(({ kind }) => kind === 'process' || kind === 'handle')

@@ -1,4 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Suspect } from './leak.js'
 
 /** What one check has seen its plugin make. */
@@ -31,8 +32,12 @@ export async function surveil(watches: readonly Watch[], work: () => Promise<voi
   if (running++ === 0) stops = watches.map((watch) => watch())
   const dossier = new Dossier()
   try {
-    await current.run(dossier, work)
+    // Some of what it began shows only a tick later, such as the socket of `listen(port, host)`.
+    await current.run(dossier, work).finally(nextTurn)
     return dossier.suspects
+  } catch (thrown) {
+    for (const { remains, defuse } of dossier.suspects) if (remains()) defuse?.()
+    throw thrown
   } finally {
     if (--running === 0) {
       for (const stop of stops) stop()

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Context, createHost, definePlugin, type ToolArgs } from '@plugboard/core'
+import { requireHost } from '../host.js'
 import { registerAll, type TestTools } from './tools.js'
 
 /** An MCP server in this process. */
@@ -24,6 +25,7 @@ const toolbox = definePlugin<TestTools>({
 
 /** Starts a real MCP SDK server that offers `tools`. It belongs to `owner`, a host or a plugin, and closes with it. */
 export async function testServer(owner: Context, tools: TestTools): Promise<TestServer> {
+  requireHost(owner, 'testServer')
   const { Sessions } = await import('./sessions.js')
   const backend = createHost({ log: owner.log })
   const loaded = await backend.load(toolbox, tools)

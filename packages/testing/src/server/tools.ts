@@ -1,4 +1,13 @@
-import type { Answer, JsonSchema, NativeTool, Progress, ToolArgs, ToolInput, Tools } from '@plugboard/core'
+import {
+  type Answer,
+  type JsonSchema,
+  type NativeTool,
+  PlugboardError,
+  type Progress,
+  type ToolArgs,
+  type ToolInput,
+  type Tools,
+} from '@plugboard/core'
 
 /** What a test server's tool gets beside its arguments. */
 export interface TestRun {
@@ -20,10 +29,12 @@ export interface TestTool extends Partial<Pick<NativeTool, 'description' | 'anno
 /** Tools by their raw names. A bare function is a tool with only `execute`. */
 export type TestTools = Readonly<Record<string, TestTool | TestTool['execute']>>
 
+const KEYS = ['execute', 'description', 'input', 'annotations']
+
 /** As native tools, so that a host checks their arguments and shapes their results. Call them with a `TestRun` as `context`. */
 export function registerAll(registry: Tools, tools: TestTools): void {
   for (const [name, given] of Object.entries(tools)) {
-    const tool: TestTool = typeof given === 'function' ? { execute: given } : given
+    const tool = checked(name, typeof given === 'function' ? { execute: given } : given)
     registry.register({
       name,
       description: tool.description ?? '',
@@ -32,4 +43,15 @@ export function registerAll(registry: Tools, tools: TestTools): void {
       execute: (args, { context }) => tool.execute(args as ToolArgs, context as TestRun),
     })
   }
+}
+
+function checked(name: string, tool: TestTool): TestTool {
+  const refuse = (flaw: string): PlugboardError => {
+    const remedy = `Give each name a function, or { ${KEYS.join(', ')} }.`
+    return new PlugboardError('INVALID_TOOL', `Tool "${name}" of a test server ${flaw}. ${remedy}`)
+  }
+  if (typeof tool?.execute !== 'function') throw refuse('has no function')
+  const stray = Object.keys(tool).find((key) => !KEYS.includes(key))
+  if (stray) throw refuse(`has the unknown key \`${stray}\``)
+  return tool
 }
