@@ -124,3 +124,17 @@ test('hosts share no service with each other or with the global container', () =
   expect([first.get(Db), second.has(Db), container.isRegistered(Db)]).toEqual(['mine', false, false])
   expect(first.resolve(Thing)).not.toBe(global)
 })
+
+test('an injectable subclass inherits its constructor, and an unmarked one is refused', () => {
+  const Port = defineService('Port', { default: () => 80 })
+  @injectable()
+  class Base {
+    constructor(@inject(Port) readonly port) {}
+  }
+  @injectable()
+  class Marked extends Base {}
+  class Unmarked extends Base {}
+  const { host } = testHost()
+  expect(host.resolve(Marked).port).toBe(80)
+  expect(() => host.resolve(Unmarked)).toThrow(/Unmarked.*@injectable/)
+})
