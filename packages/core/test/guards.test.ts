@@ -91,7 +91,8 @@ test.each([false, true])('no call slips past a policy while it reloads (exclusiv
   const { host, call } = guarded()
   const apply = async (ctx, until) => {
     await until
-    ctx.tools.guard(() => 'deny')
+    // An exclusive plugin's undos run mid-reload, and even this one must open no gap.
+    ctx.effect(() => ctx.tools.guard(() => 'deny'))
   }
   const policy = await host.load(plugin('policy', apply, { exclusive }))
   const until = gate()
@@ -142,24 +143,6 @@ test('a binding goes through the guards of now', async () => {
   using binding = host.tools.bind()
   host.tools.guard(() => 'deny')
   expect((await binding.call('mcp__s__t')).error.code).toBe('TOOL_DENIED')
-})
-
-test('an undo that removes a guard opens no gap in an exclusive reload', async () => {
-  const { host, call } = guarded()
-  const apply = async (ctx, until) => {
-    await until
-    ctx.effect(() => ctx.tools.guard(() => 'deny'))
-  }
-  const policy = await host.load(plugin('policy', apply, { exclusive: true }))
-  const until = gate()
-  const reloading = policy.reload(until)
-  await settle()
-  const during = call()
-  until.open()
-  await reloading
-  expect(await during).toBe('TOOL_DENIED')
-  await policy.unload()
-  expect(await call()).toBe('ran')
 })
 
 test('a tool gets the arguments that were guarded, even if the caller reuses its object', async () => {
