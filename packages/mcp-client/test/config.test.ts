@@ -24,7 +24,8 @@ test('defaults are filled in, and the outcome is itself a valid config', () => {
 })
 
 test.each([
-  [undefined, 'must be an object'],
+  [undefined, 'serverName: is required'],
+  ['text', 'must be an object'],
   [{ command: 'x' }, 'serverName: is required'],
   [{ ...local, serverName: '' }, 'serverName: must be a string that is not empty'],
   [{ serverName: 's' }, 'give either `command`'],
