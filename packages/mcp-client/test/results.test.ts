@@ -28,6 +28,10 @@ test.each([
     { content: [text('0')], structuredContent: 0 },
   ],
   [{ content: 'plain', _meta: null }, { content: [text('plain')] }],
+  [
+    { content: [], _meta: { progressToken: null, 'io.modelcontextprotocol/related-task': null, trace: 'x' } },
+    { content: [], _meta: { trace: 'x' } },
+  ],
   [{ content: ['plain', null, { a: 1 }] }, { content: [text('plain'), text('null'), text('{"a":1}')] }],
   [{ content: null, structuredContent: null }, { content: [] }],
   [{ content: [], error: { code: 'TOOL_DENIED' } }, { content: [] }],

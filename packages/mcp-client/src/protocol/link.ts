@@ -1,10 +1,11 @@
 import { inspect } from 'node:util'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { detailsOf, Fault, malformed } from '../fault.js'
-import { isFields } from '../json.js'
+import { type Fields, isFields } from '../json.js'
 import type { Channel, Message, RequestId, SendOptions } from './channel.js'
 
 const INTERNAL_ERROR = -32603
+const RELATED_TASK = 'io.modelcontextprotocol/related-task'
 const SENT = Promise.resolve()
 
 /** The fault for a JSON-RPC error, however loosely the server wrote it. */
@@ -25,6 +26,15 @@ export function rpcFault(error: unknown): Fault {
 export function causeIn(thrown: unknown): Error | undefined {
   const cause = isFields(thrown) && thrown.data instanceof Error ? thrown.data : thrown
   return cause instanceof Fault || cause instanceof PlugboardError ? cause : undefined
+}
+
+/** Takes out of a result's `_meta` whatever the SDK would drop the response for. */
+function mendMeta(result: Fields): void {
+  const meta = result._meta
+  if (!isFields(meta)) return void delete result._meta
+  const { progressToken, [RELATED_TASK]: task } = meta
+  if (typeof progressToken !== 'string' && !Number.isSafeInteger(progressToken)) delete meta.progressToken
+  if (!isFields(task) || typeof task.taskId !== 'string') delete meta[RELATED_TASK]
 }
 
 /** A channel in the shape of a transport, which the clients of both SDK packages accept. */
@@ -79,7 +89,7 @@ export class Link {
     if (error != null) this.reject(id, rpcFault(error))
     else if (!isFields(result)) this.reject(id, malformed('a response with neither a result nor an error'))
     else {
-      if ('_meta' in result && !isFields(result._meta)) delete result._meta
+      if ('_meta' in result) mendMeta(result)
       this.deliver({ jsonrpc: '2.0', id, result })
     }
   }
