@@ -94,3 +94,26 @@ test('guards are told to believe annotations only with trustAnnotations', async 
   await handle.reload({ serverName: 's', ...stdioServer({ tools }), trustAnnotations: true })
   expect((await call('echo')).isError).toBe(false)
 })
+
+test('over thousands of calls each gets its own answer or cancellation, however long it runs', async () => {
+  const { load, call } = setUp()
+  const heard = journal()
+  await load(stdioServer({ journal: heard.path }))
+  const hanging = []
+  for (let round = 0; round < 5; round++) {
+    const controller = new AbortController()
+    hanging.push({ controller, result: call('hang', {}, { signal: controller.signal }) })
+    const texts = Array.from({ length: 700 }, (_, index) => `${round}:${index}`)
+    expect((await Promise.all(texts.map((text) => call('echo', { text })))).map(textOf)).toEqual(texts)
+  }
+  for (const { controller } of hanging.slice(0, 3)) controller.abort()
+  expect(jsonOf(await call('ask', { method: 'ping' }))).toEqual({})
+  await call('crash')
+
+  const codes = await Promise.all(hanging.map(async ({ result }) => (await result).error?.code))
+  expect(codes).toEqual([...Array(3).fill('TOOL_CANCELLED'), ...Array(2).fill('SERVER_DISCONNECTED')])
+  const requests = heard.read('tools/call')
+  expect(new Set(requests.map(({ id }) => id)).size).toBe(requests.length)
+  const hangs = requests.filter(({ params }) => params?.name === 'hang').map(({ id }) => id)
+  expect(heard.read('notifications/cancelled').map(({ params }) => params?.requestId)).toEqual(hangs.slice(0, 3))
+})

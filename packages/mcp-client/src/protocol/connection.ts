@@ -8,7 +8,7 @@ import type { Channel, Message, Receiver } from './channel.js'
 import { elicit } from './elicitation.js'
 import { causeIn, Link, rpcFault } from './link.js'
 import { negotiate, type Steps } from './negotiation.js'
-import { type Caller, Pending } from './pending.js'
+import { type Caller, Pending, REQUESTS_PER_MAP } from './pending.js'
 import type { Session, SessionHost } from './session.js'
 
 const URL_VISIT_REQUIRED = -32042
@@ -30,7 +30,7 @@ export class Connection {
   readonly #owner: Owner
   readonly #closing = new AbortController()
   /** By progress token. */
-  readonly #pending = new Map<unknown, Pending>()
+  #pending = new Map<unknown, Pending>()
   /** For a request of the server's, the progress token of the request on whose stream it came. */
   readonly #origins = new WeakMap<object, unknown>()
   #state: { readonly is: 'opening' | 'serving' } | { readonly is: 'stale' | 'closed'; readonly cause: Error } = {
@@ -76,6 +76,8 @@ export class Connection {
   /** Sends a request. Its time-out is the caller's business. */
   async request(method: string, params: Fields, caller: Caller, inputSchema?: JsonSchema): Promise<Fields> {
     const progressToken = ++this.#tokens
+    const worn = progressToken % REQUESTS_PER_MAP === 0 && this.#pending.size < REQUESTS_PER_MAP
+    if (worn) this.#pending = new Map(this.#pending)
     const pending = new Pending(caller)
     this.#pending.set(progressToken, pending)
     if (!method.endsWith('/list')) params._meta = { progressToken }

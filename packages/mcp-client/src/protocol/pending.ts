@@ -1,6 +1,12 @@
 import type { ToolRun } from '@plugboard/core'
 import { MAX_TIMER_MS } from '../config.js'
 
+/**
+ * How many requests pass through a map before a new one takes over. In V8 a table that a `Map` has outgrown points to
+ * the next, so once one is old, every later request is copied to the old generation too. That is a third of a call's cost.
+ */
+export const REQUESTS_PER_MAP = 1_000
+
 /** Whoever waits for a request, and owns its time-out. A tool's `run` is one. */
 export interface Caller extends Pick<ToolRun, 'context' | 'progress' | 'untimed'> {
   onAbort(listener: (reason: Error) => void): void
