@@ -20,6 +20,8 @@ import { ProcessTree } from './process-tree.js'
 const LAST_WORDS_MS = 250
 /** How long a response that shares its line with other text waits, in case the line only logs one that will follow. */
 const SALVAGE_MS = 100
+/** A burst is written in parts, so that the server works on one while we make the next. */
+const MESSAGES_PER_WRITE = 32
 const MESSAGE_START = /\{\s*"(jsonrpc|result|id)"/
 
 /** A server's process, spoken to in lines of JSON. */
@@ -30,8 +32,9 @@ export class StdioChannel implements Channel {
   readonly #receiver: Receiver
   /** This process's own stderr. The server's tail goes on across restarts. */
   readonly #stderr: Tail
-  /** A write costs more than the rest of a call, so the messages of one tick go in one. */
+  /** A write costs more than the rest of a call, so the messages of one tick go together. */
   #outbox = ''
+  #queued = 0
   /** Our latest responses, which a server that logs its input would seem to be sending to us. */
   #answered: unknown[] = []
   /** Set at the first sign of death, and holds the requests made since, which the server never saw. */
@@ -84,6 +87,7 @@ export class StdioChannel implements Channel {
     if (message.method === undefined) this.#answered = [message.id, ...this.#answered.slice(0, 15)]
     if (this.#outbox === '') process.nextTick(this.#flush)
     this.#outbox += line
+    if (++this.#queued === MESSAGES_PER_WRITE) this.#flush()
   }
 
   async close(politely: boolean): Promise<void> {
@@ -97,6 +101,7 @@ export class StdioChannel implements Channel {
     const { stdin } = this.#tree.child
     if (this.#outbox !== '' && stdin?.writable) stdin.write(this.#outbox)
     this.#outbox = ''
+    this.#queued = 0
   }
 
   #read(line: string): void {
