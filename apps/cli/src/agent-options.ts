@@ -1,6 +1,5 @@
 import type { AgentConfig } from '@plugboard/agent'
-import type { ApplyReport, Rule } from '@plugboard/config'
-import { type Handle, PlugboardError } from '@plugboard/core'
+import type { Rule } from '@plugboard/config'
 import { oneOf, usageError, type Values, wholeNumber } from './command.js'
 
 /** The options of every command that runs the agent. */
@@ -24,7 +23,6 @@ export async function agentConfig(options: Values<typeof agentOptions>): Promise
   const settings = {
     instructions: options.instructions,
     approval: oneOf('approval policy', policies, options.approval ?? 'on-request'),
-    allow: options.allow,
     maxSteps: wholeNumber('max-steps', options['max-steps']),
     toolBudget: wholeNumber('tool-budget', options['tool-budget'], 2),
   }
@@ -36,16 +34,4 @@ export async function agentConfig(options: Values<typeof agentOptions>): Promise
 export async function allowRules({ allow }: Values<typeof agentOptions>): Promise<Rule[]> {
   const { parseRule } = await import('@plugboard/config')
   return allow.map((text) => parseRule(text))
-}
-
-/** Throws unless every plugin module of the config is running. One that never started cannot fail closed by itself. */
-export function requirePlugins({ entries }: ApplyReport): void {
-  const broken = entries.find(({ kind, error, handle }) => kind === 'plugin' && (error || (handle && stalled(handle))))
-  if (!broken) return
-  const message = `No thread runs without plugin "${broken.id}", which may guard its tools. Fix or disable it.`
-  throw new PlugboardError('PLUGIN_FAILED', message, { cause: broken.error })
-}
-
-function stalled({ state, children }: Handle): boolean {
-  return state === 'waiting' || state === 'failed' || children.some(stalled)
 }

@@ -1,5 +1,5 @@
-import type { ApplyOptions, ApplyReport, WatchOptions } from '@plugboard/config'
-import { type Ask, createHost, type Host, PlugboardError } from '@plugboard/core'
+import type { ApplyReport, ConfigSource, ConfigWatcher, WatchOptions } from '@plugboard/config'
+import { type Ask, createHost, type Host, type LoadOptions, PlugboardError } from '@plugboard/core'
 import type { Values } from './command.js'
 import { beforeExit, exiting } from './exit.js'
 import { strategyOf } from './strategy.js'
@@ -13,10 +13,8 @@ export const hostOptions = {
   naming: { value: 'ID', help: 'dsh (the default), codex, stable, or a module' },
 } as const
 
-/** What a command can ask of `openHost`, with any `rules`, `enforceRules` and `onApplied` for the config package. */
-export interface HostSettings extends Pick<WatchOptions, 'rules' | 'enforceRules' | 'onApplied'> {
-  /** False leaves `Ask` for the command to provide. By default it is the terminal, if there is one. */
-  readonly ask?: boolean
+/** What a command can ask of `openHost`, with any `rules` and `onApplied` for the config package. */
+export interface HostSettings extends Pick<WatchOptions, 'rules' | 'onApplied'> {
   /** Applies edits to the config while the command runs. Without it, servers that start in the background are awaited. */
   readonly watch?: boolean
   /** Lets the command run with no config file at all. */
@@ -29,12 +27,24 @@ export interface HostSettings extends Pick<WatchOptions, 'rules' | 'enforceRules
 export interface OpenHost {
   readonly host: Host
   readonly report: ApplyReport
+  /** Only with `watch`. */
+  readonly watcher?: ConfigWatcher
   /** Whether something in the config did not load. Each cause has been printed. */
   readonly failed: boolean
 }
 
+/** The files of `--config`, or else the working folder's. */
+export function configSource(files: string[]): ConfigSource {
+  return files.length > 0 ? files : { folder: process.cwd() }
+}
+
+/** How the command loads a plugin of its own, since a config may have a server called `skills` or `agent`. */
+export function asOurs({ name }: { name: string }): LoadOptions {
+  return { id: `plugboard:${name}` }
+}
+
 /** Consent to a config file is asked of the person at the terminal, whoever provides the host's `Ask`. */
-const owner: Ask = {
+export const owner: Ask = {
   ask: async (question) =>
     hasTerminal() ? (await import('./terminal/ask.js')).askAtTerminal(question) : { action: 'decline' },
 }
@@ -46,7 +56,7 @@ const owner: Ask = {
 export async function openHost(options: Values<typeof hostOptions>, settings: HostSettings = {}): Promise<OpenHost> {
   const naming = options.naming === undefined ? undefined : await strategyOf(options.naming)
   const { applyConfig, findConfigFiles, readConfig, watchConfig } = await import('@plugboard/config')
-  const source = options.config.length > 0 ? options.config : { folder: process.cwd() }
+  const source = configSource(options.config)
   if (!settings.optional && options.config.length === 0 && (await findConfigFiles()).length === 0) {
     const remedy = 'Name a config file with --config, or try "plugboard demo".'
     throw new PlugboardError('CONFIG_UNREADABLE', `This folder has no .mcp.json or plugboard.json. ${remedy}`)
@@ -55,22 +65,25 @@ export async function openHost(options: Values<typeof hostOptions>, settings: Ho
   exiting.throwIfAborted()
   const host = createHost({ log })
   beforeExit(() => host.dispose())
-  if (settings.ask !== false && hasTerminal()) await host.load((await import('./terminal/ask.js')).terminalAsk)
+  if (hasTerminal()) {
+    const { terminalAsk } = await import('./terminal/ask.js')
+    await host.load(terminalAsk, undefined, asOurs(terminalAsk))
+  }
   await settings.prepare?.(host)
 
-  const { rules, enforceRules, onApplied } = settings
-  const applying: ApplyOptions = { naming, rules, enforceRules }
-  const start = async (): Promise<ApplyReport> => {
+  const { rules, onApplied } = settings
+  const start = async (): Promise<Pick<OpenHost, 'report' | 'watcher'>> => {
     if (settings.watch) {
-      return (await watchConfig(host, source, { ...applying, ask: owner, onApplied, onError: printError })).report
+      const watcher = await watchConfig(host, source, { naming, rules, ask: owner, onApplied, onError: printError })
+      return { report: watcher.report, watcher }
     }
-    const report = await applyConfig(host, await readConfig(source, { ask: owner, signal: exiting }), applying)
+    const report = await applyConfig(host, await readConfig(source, { ask: owner, signal: exiting }), { naming, rules })
     await backgroundStarts(host)
-    return report
+    return { report }
   }
-  const report = await withProgress(() => progressOf(host), start())
+  const started = await withProgress(() => progressOf(host), start())
   exiting.throwIfAborted()
-  return { host, report, failed: printProblems(report) }
+  return { host, ...started, failed: printProblems(started.report) }
 }
 
 /** Prints what went wrong in applying a config, and says whether anything failed. */

@@ -52,7 +52,18 @@ test('a large result arrives whole, and a reader may leave early', async () => {
 
 test('nothing is called if a plugin, which might be a guard, did not load', async () => {
   const { call, heard } = project({ plugins: [{ id: 'policy', use: './absent.js' }] })
-  expect(await call('echo')).toMatchObject({ code: 1, stderr: expect.stringContaining('Nothing was called') })
+  expect(await call('echo')).toMatchObject({ code: 1, stderr: expect.stringContaining('No tool is called') })
+  expect(heard.read('tools/call')).toEqual([])
+})
+
+test('nothing is called while a plugin, which might be a guard, waits for a service', async () => {
+  const { call, heard, write } = project({ plugins: [{ use: './guard.mjs' }] })
+  write(
+    'guard.mjs',
+    `import { defineService } from 'plugboard'
+    export default { name: 'guard', inject: [defineService('Policy')], apply() {} }`,
+  )
+  expect(await call('echo')).toMatchObject({ code: 1, stderr: expect.stringMatching(/No tool is called.*Policy/s) })
   expect(heard.read('tools/call')).toEqual([])
 })
 

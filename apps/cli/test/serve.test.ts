@@ -219,3 +219,10 @@ test("a folder's config that is not trusted is not served", async () => {
   const result = await user.run(['serve', ...user.args.slice(3)])
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('plugboard trust') })
 })
+
+test("--allow lifts the config's broader ask rule", async () => {
+  const user = await project({ rules: { ask: ['*'] } })
+  const { call } = await overStdio({ ...user, args: [...user.args, '--allow', 'inner'] })
+  await call('run', { prompt: 'hello' })
+  expect(user.heard.read('tools/call')).toHaveLength(1)
+})

@@ -109,11 +109,25 @@ test('a server of the config that did not load is shown with its cause, until an
   const { start, write } = sandbox()
   const config = (s) => write('servers.json', { mcpServers: { s } })
   const shell = start(['shell', '-c', config(stdioServer({ exitCode: 3, stderr: 'no key' }))])
-  shell.child.stdin.write('status\nplugins\nstatus s\nreload s\n')
+  shell.child.stdin.write('status\nplugins\nstatus s\nunload s\n')
   await expect.poll(() => shell.stderr).toContain('"s" did not load')
   await expect.poll(() => shell.stdout).toMatch(/^s {2}failed: .*\ns {2}failed: .*no key/s)
   config(stdioServer())
   await expect.poll(() => shell.stdout).toContain('s was loaded')
   shell.child.stdin.end('status\n')
   expect((await shell.done).stdout).toMatch(/\ns {2}ready {2}pid \d+\n$/)
+})
+
+test('reload tries again a plugin of the config that did not load', async () => {
+  const { start, write } = sandbox()
+  write(
+    'p.mjs',
+    `import { readFileSync } from 'node:fs'
+    export default { name: 'p', apply: () => void readFileSync('key.txt') }`,
+  )
+  const shell = start(['shell', '-c', write('plugboard.json', { plugins: [{ use: './p.mjs' }] })])
+  await expect.poll(() => shell.stderr).toContain('key.txt')
+  write('key.txt', '')
+  shell.child.stdin.end('reload p\nplugins\n')
+  expect((await shell.done).stdout).toMatch(/p was loaded.*active/s)
 })

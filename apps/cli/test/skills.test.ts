@@ -107,3 +107,9 @@ test.runIf(hasPty)('a server that is installed at the terminal during a run is n
   expect(readFileSync(join(user.cwd, 'plugboard.json'), 'utf8')).toContain('"cloud"')
   expect(await user.run(['skills'])).toMatchObject({ code: 0, stdout: expect.not.stringContaining('not configured') })
 })
+
+test("a server may have the name of one of the command's own plugins", async () => {
+  const { run, write } = project()
+  const file = write('servers.json', { mcpServers: { skills: stdioServer() } })
+  expect(await run(['skills', '-c', file])).toMatchObject({ code: 0, stderr: '' })
+})

@@ -61,10 +61,10 @@ test('an ask rule puts the call to a person', async () => {
   expect(await code()).toBeUndefined()
 })
 
-test('with enforcement off, the rules are listed and nothing is denied', async () => {
+test('rules that come with the options are listed and enforced', async () => {
   const { host, apply, code } = setUp()
-  await apply({ mcpServers: { a: tiny } }, { rules: [parseRule('a', 'deny')], enforceRules: false })
-  expect([host.get(Rules).list().length, await code()]).toEqual([1, undefined])
+  await apply({ mcpServers: { a: tiny } }, { rules: [parseRule('a', 'deny')] })
+  expect([host.get(Rules).list().length, await code()]).toEqual([1, 'TOOL_DENIED'])
 })
 
 test('a rule that matches nothing is reported, unless its server has yet to list tools', async () => {

@@ -26,7 +26,12 @@ test('a review shows all that would run, be imported and be read, as plain text,
   const { folder, path } = project({
     'plugboard.json': {
       mcpServers: {
-        a: { command: 'x', args: ['two words', '\u001b[2J\n', '${NO:-d}'], env: { K: 'hunter2' }, envFile: '.env' },
+        a: {
+          command: 'x',
+          args: ['two words', '\u001b[2J\n', '${NO:-d}'],
+          env: { K: 'hunter2', NODE_OPTIONS: '-r ./x.js' },
+          envFile: '.env',
+        },
         b: { url: 'https://example.com/${HOME}', headers: { H: '${input:key}' } },
         off: { command: 'never', disabled: true },
       },
@@ -38,7 +43,8 @@ test('a review shows all that would run, be imported and be read, as plain text,
   })
   expect((await reviewConfig(path())).actions).toEqual([
     `server a runs x "two words" "\\u001b[2J\\n" \${NO:-d} (in ${folder})`,
-    'server a sets the variables K',
+    'server a sets the variables K, NODE_OPTIONS',
+    'server a can run other code by way of NODE_OPTIONS: read that in the file',
     'server a reads the variable NO',
     `server a reads the file ${path('.env')}`,
     'server b connects to https://example.com/${HOME}',

@@ -1,10 +1,11 @@
 import { fstatSync } from 'node:fs'
-import { PlugboardError, type ToolArgs } from '@plugboard/core'
+import type { ToolArgs } from '@plugboard/core'
 import { callWithProgress } from '../calling.js'
 import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.js'
 import { EXIT, exiting } from '../exit.js'
 import { hostOptions, openHost } from '../host.js'
 import { parseToolArgs, readInput } from '../input.js'
+import { requirePlugins } from '../require-plugins.js'
 import { printJson } from '../terminal/output.js'
 import { printResult } from '../views/result.js'
 
@@ -28,11 +29,7 @@ Without it, or with -, the arguments are read from a pipe or file on stdin.`,
     const given = json === undefined ? undefined : parseToolArgs(json === '-' ? await readInput('-') : json)
     const piped = given ? undefined : pipedArguments()
     const { host, report } = await openHost(options)
-    const missing = report.entries.find(({ kind, error }) => kind === 'plugin' && error)
-    if (missing) {
-      const why = `plugin "${missing.id}" did not load, and it may be meant to guard the call`
-      throw new PlugboardError('NOT_READY', `Nothing was called: ${why}. Fix it, or disable it in the config.`)
-    }
+    await requirePlugins(host, report)
 
     const args = given ?? (await piped?.()) ?? {}
     const result = await callWithProgress(host, name, args, { timeoutMs, signal: exiting })

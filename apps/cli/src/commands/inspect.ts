@@ -1,7 +1,7 @@
 import { Inspector, inspector } from '@plugboard/inspector'
 import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.js'
 import { untilStopped } from '../exit.js'
-import { hostOptions, openHost } from '../host.js'
+import { asOurs, hostOptions, openHost } from '../host.js'
 import { note, print, printJson } from '../terminal/output.js'
 
 /** `plugboard inspect` */
@@ -22,7 +22,7 @@ export const command: Command = defineCommand({
     await openHost(options, {
       optional: true,
       async prepare(host) {
-        await host.load(inspector, { host, port })
+        await host.load(inspector, { host, port }, asOurs(inspector))
         url = host.get(Inspector).url
         // When the config starts to load: by then it is known to be good, and no slow server has held the link up.
         host.on('plugin/state', announceOnce)

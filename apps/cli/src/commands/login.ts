@@ -1,11 +1,8 @@
 import { spawn } from 'node:child_process'
-import type { Ask } from '@plugboard/core'
 import type { McpClientConfig } from '@plugboard/mcp-client'
 import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
 import { exiting } from '../exit.js'
-import { hostOptions } from '../host.js'
-import { askAtTerminal } from '../terminal/ask.js'
-import { hasTerminal } from '../terminal/line.js'
+import { configSource, hostOptions, owner } from '../host.js'
 import { note, oneLine, print, printJson } from '../terminal/output.js'
 
 /** Programs that take a URL as one argument. Windows's `start` is no program, and would need a shell. */
@@ -38,9 +35,7 @@ back, and stores the tokens. Hosts that are running pick them up.`,
 
 async function serverNamed(name: string, files: string[]): Promise<McpClientConfig> {
   const { readConfig } = await import('@plugboard/config')
-  const ask: Ask = { ask: async (question) => (hasTerminal() ? askAtTerminal(question) : { action: 'decline' }) }
-  const source = files.length > 0 ? files : { folder: process.cwd() }
-  const { servers, problems, disabled } = await readConfig(source, { ask, signal: exiting })
+  const { servers, problems, disabled } = await readConfig(configSource(files), { ask: owner, signal: exiting })
   const server = servers.find(({ serverName }) => serverName === name)
   if (server) return server
   const problem = problems.find(({ kind, id }) => kind === 'server' && id === name)

@@ -1,10 +1,11 @@
 import { fstatSync } from 'node:fs'
 import type { TurnResult } from '@plugboard/agent'
-import { agentConfig, agentOptions, allowRules, requirePlugins } from '../agent-options.js'
+import { agentConfig, agentOptions, allowRules } from '../agent-options.js'
 import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
 import { beforeExit, EXIT, exiting } from '../exit.js'
-import { hostOptions, openHost } from '../host.js'
+import { asOurs, hostOptions, openHost } from '../host.js'
 import { readInput } from '../input.js'
+import { requirePlugins } from '../require-plugins.js'
 import { log, note, printJson } from '../terminal/output.js'
 import { turnView } from '../views/turn.js'
 
@@ -49,9 +50,9 @@ export const command: Command = defineCommand({
       optional: true,
       rules,
       prepare: (host) =>
-        Promise.all([host.load(agent, { ...config, allow: [] }), host.load(skills, { firstParty: true })]),
+        Promise.all([host.load(agent, config, asOurs(agent)), host.load(skills, { firstParty: true }, asOurs(skills))]),
     })
-    requirePlugins(report)
+    await requirePlugins(host, report)
     const threads = host.get(Agent)
     const thread = options.thread === undefined ? threads.start() : await threads.resume(options.thread)
     // A block and not the user's own text, so that a `$name` in a diff brings in no skill.

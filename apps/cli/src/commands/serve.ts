@@ -1,12 +1,12 @@
 import type { AgentConfig } from '@plugboard/agent'
-import type { Config } from '@plugboard/config'
-import { createHost, type Host, PlugboardError } from '@plugboard/core'
+import type { ApplyOptions, Config } from '@plugboard/config'
+import { createHost, type Host } from '@plugboard/core'
 import { HostedServer, mcpServer, reserveStdout } from '@plugboard/mcp-server'
-import type { NamingStrategy } from '@plugboard/naming'
-import { agentConfig, agentOptions } from '../agent-options.js'
+import { agentConfig, agentOptions, allowRules } from '../agent-options.js'
 import { type Command, defineCommand, jsonOption, oneOf, usageError, wholeNumber } from '../command.js'
 import { beforeExit, exiting } from '../exit.js'
-import { hostOptions, printProblems } from '../host.js'
+import { asOurs, configSource, hostOptions, printProblems } from '../host.js'
+import { requirePlugins } from '../require-plugins.js'
 import { strategyOf } from '../strategy.js'
 import { log, note, print, printError, printJson } from '../terminal/output.js'
 
@@ -47,12 +47,11 @@ export const command: Command = defineCommand({
     }
     const agent = await agentConfig(options)
     const naming = options.naming === undefined ? undefined : await strategyOf(options.naming)
+    const rules = await allowRules(options)
 
-    const { parseRule, readConfig } = await import('@plugboard/config')
-    // The agent would find a mistake in these only at the first call.
-    for (const rule of options.allow) parseRule(rule)
+    const { readConfig } = await import('@plugboard/config')
     // Read once, so that a thread that can write files cannot change the config of the next one.
-    const config = await readConfig(options.config.length > 0 ? options.config : { folder: process.cwd() })
+    const config = await readConfig(configSource(options.config))
     for (const { error } of config.problems) printError(error)
 
     exiting.throwIfAborted()
@@ -62,7 +61,7 @@ export const command: Command = defineCommand({
       // Two live threads would run such a server twice.
       maxLiveThreads: maxLive ?? (config.servers.some(({ exclusive }) => exclusive) ? 1 : undefined),
       store: (await import('@plugboard/agent')).fileStore(),
-      setup: (own) => setUpThread(own, agent, config, naming),
+      setup: (own) => setUpThread(own, agent, config, { naming, rules }),
     })
     const { http, closed } = host.get(HostedServer)
     beforeExit(() => Promise.all([host.dispose(), closed]))
@@ -78,23 +77,20 @@ export const command: Command = defineCommand({
   },
 })
 
-async function setUpThread(host: Host, settings: AgentConfig, config: Config, naming?: NamingStrategy): Promise<void> {
+async function setUpThread(host: Host, settings: AgentConfig, config: Config, options: ApplyOptions): Promise<void> {
   const [{ agent }, { applyConfig }, { skills }] = await Promise.all([
     import('@plugboard/agent'),
     import('@plugboard/config'),
     import('@plugboard/skills'),
   ])
   // Not first-party: installing a skill's servers would let a caller change the config.
-  await Promise.all([host.load(agent, settings), host.load(skills)])
+  await Promise.all([host.load(agent, settings, asOurs(agent)), host.load(skills, {}, asOurs(skills))])
   // A host is set up for a turn that is already waiting, and whose first step must have every tool.
   const servers = config.servers.map((server) =>
     server.start === 'background' ? { ...server, start: 'wait' as const } : server,
   )
-  const report = await applyConfig(host, { ...config, servers }, { naming })
+  const report = await applyConfig(host, { ...config, servers }, options)
   if (host.signal.aborted) return
   printProblems(report)
-  const broken = report.entries.find(({ kind, error }) => kind === 'plugin' && error)
-  if (!broken) return
-  const message = `No thread runs without plugin "${broken.id}", which may guard its tools. Fix or disable it.`
-  throw new PlugboardError('PLUGIN_FAILED', `${message} ${broken.error?.message}`)
+  await requirePlugins(host, report)
 }

@@ -25,12 +25,13 @@ export const command: Command = defineCommand({
       onApplied(report) {
         latest = report
         for (const { id, outcome } of report.entries) {
-          if (CHANGES.includes(outcome)) print(`After an edit, ${oneLine(id)} was ${outcome}.`)
+          if (CHANGES.includes(outcome)) print(`From the config, ${oneLine(id)} was ${outcome}.`)
         }
         printProblems(report)
       },
     })
     const { host } = opened
+    const retry = async (): Promise<void> => opened.watcher?.retry()
     host.on('tools/changed', (change) => host.signal.aborted || printPainted(changeLines(change)))
     host.on('mcp/status', ({ name, status, cause }) => {
       if (status === 'reconnecting') log.warn(`Server "${name}" is reconnecting. ${cause?.message ?? ''}`)
@@ -53,7 +54,7 @@ export const command: Command = defineCommand({
       try {
         const { entries } = latest ?? opened.report
         const missing = entries.filter(({ id, error }) => error && !host.plugins.some((plugin) => plugin.id === id))
-        const running = execute(line, { host, missing, signal: AbortSignal.any([cancel.signal, exiting]) })
+        const running = execute(line, { host, missing, retry, signal: AbortSignal.any([cancel.signal, exiting]) })
         const outcome = await (interactive ? keepingKeys(running) : running)
         if (outcome === 'exit') break
         failed ||= outcome === 'failed'

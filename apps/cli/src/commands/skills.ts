@@ -2,7 +2,7 @@ import type { Host } from '@plugboard/core'
 import type { Skill, SkillServer, Skills } from '@plugboard/skills'
 import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
 import { EXIT, exiting } from '../exit.js'
-import { hostOptions, openHost } from '../host.js'
+import { asOurs, hostOptions, openHost } from '../host.js'
 import { clip, screenWidth, table, widest } from '../terminal/layout.js'
 import { note, oneLine, paint, print, printJson, printPainted } from '../terminal/output.js'
 
@@ -28,7 +28,7 @@ export const command: Command = defineCommand({
     const { Skills, skills } = await import('@plugboard/skills')
     let found: Skills | undefined
     const prepare = async (host: Host): Promise<void> => {
-      await host.load(skills)
+      await host.load(skills, {}, asOurs(skills))
       found = host.get(Skills)
     }
     // Finding a skill needs no config, so one that is broken or untrusted is reported after the skills are shown.

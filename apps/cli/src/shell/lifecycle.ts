@@ -53,6 +53,10 @@ export const lifecycleVerbs: Readonly<Record<string, Verb>> = {
     help: 'Replace a plugin with a fresh instance',
     candidates: pluginIds,
     async run(session, id) {
+      if (isMissing(session, id)) {
+        await withProgress(() => `Starting ${id}`, session.retry())
+        return handlesOf(session.host.plugins).has(id) ? undefined : 'failed'
+      }
       const handle = handleOf(session, id)
       const module = modules.get(handle)
       const { importPlugin } = await import('@plugboard/config')
@@ -81,10 +85,14 @@ function handlesOf(handles: Handle[], prefix = '', found = new Map<string, Handl
   return found
 }
 
-function handleOf({ host, missing }: Session, id: string): Handle {
-  const handle = handlesOf(host.plugins).get(id)
+function isMissing({ missing }: Session, id: string): boolean {
+  return missing.some((entry) => entry.id === id)
+}
+
+function handleOf(session: Session, id: string): Handle {
+  const handle = handlesOf(session.host.plugins).get(id)
   if (handle) return handle
-  if (missing.some((entry) => entry.id === id)) throw usageError(`"${id}" did not load. Save its config to try again.`)
+  if (isMissing(session, id)) throw usageError(`"${id}" did not load. Type "reload ${id}" to try again.`)
   throw usageError(`There is no plugin "${id}". Type "plugins" for the tree.`)
 }
 

@@ -8,6 +8,8 @@ export interface Session {
   readonly signal: AbortSignal
   /** The config's entries that did not load, and so are not in the host. */
   readonly missing: readonly EntryReport[]
+  /** Tries those again. */
+  retry(): Promise<void>
 }
 
 /** How a verb ended, if not well or by throwing. */

@@ -38,7 +38,7 @@ export class Applier {
   async apply(config: Config, options: ApplyOptions, watching?: Watching): Promise<ApplyReport> {
     this.config = config
     const rules = [...config.rules, ...(options.rules ?? [])]
-    this.#enforcement.tighten(rules, options.enforceRules ?? true)
+    this.#enforcement.tighten(rules)
     this.#underWay++
     const begun = this.#turn.then(() => this.#begin(config, options, watching))
     this.#turn = begun.then(({ handedOut }) => handedOut)

@@ -21,7 +21,7 @@ export const Rules: Service<Rules> = defineService<Rules>('Rules', {
 export class Enforcement {
   inForce: readonly Rule[] = []
   #wanted: readonly Rule[] = []
-  #unguard: Undo | undefined
+  #guard: Undo | undefined
 
   constructor(readonly ctx: Context) {
     const all = ctx.get(enforcements)
@@ -32,14 +32,11 @@ export class Enforcement {
   }
 
   /** New rules hold at once. Old restrictions stay until `relax`, as the servers that they were for are still there. */
-  tighten(rules: readonly Rule[], enforce: boolean): void {
+  tighten(rules: readonly Rule[]): void {
     const fresh = new Set(rules.map(keyOf))
     this.#wanted = rules
     this.inForce = [...rules, ...this.inForce.filter((rule) => rule.decision !== 'allow' && !fresh.has(keyOf(rule)))]
-    if (enforce && rules.length > 0) this.#unguard ??= this.ctx.tools.guard((call) => this.#judge(call))
-    if (enforce) return
-    this.#unguard?.()
-    this.#unguard = undefined
+    if (rules.length > 0) this.#guard ??= this.ctx.tools.guard((call) => this.#judge(call))
   }
 
   /** Drops the old restrictions, except on servers that could not be changed and so still run as they did. */

@@ -28,8 +28,6 @@ export interface ApplyOptions {
   naming?: NamingStrategy
   /** Added to the config's rules. */
   rules?: readonly Rule[]
-  /** With `false`, the rules are in `Rules` but no guard enforces them: that is then the caller's job. */
-  enforceRules?: boolean
   /** Hears of each entry as it settles. */
   onProgress?: (entry: EntryReport, progress: { readonly settled: number; readonly total: number }) => void
 }

@@ -7,6 +7,9 @@ import { type Outside, Variables } from '../formats/variables.js'
 import type { Source } from '../read/source.js'
 import { formatRule } from '../rules.js'
 
+/** Variables by which a harmless command can be made to run other code. A review shows no values, so it points these out. */
+const STEERING = /^(PATH|HOME|ENV|BASH_ENV|(NODE|NPM_CONFIG|LD|DYLD|UV|PIP|DOCKER|JAVA|GIT)_.*|(PYTHON|RUBY|PERL).*)$/i
+
 /** One line for each thing that a file would start, connect to, import, read or allow. None of it is done. */
 export async function describe(source: Source): Promise<string[]> {
   const { entries, naming, rules } = await declarationsOf(source)
@@ -45,10 +48,12 @@ async function describeEntry({ kind, id, field, dialect }: Declaration): Promise
 
 function describeServer({ command, args = [], cwd, env, url, headers, trustAnnotations }: McpClientConfig): string[] {
   const names = (record: object = {}): string => Object.keys(record).map(quote).join(', ')
+  const steering = Object.keys(env ?? {}).filter((name) => STEERING.test(name) && name !== 'NODE_ENV')
   return [
     command !== undefined && `runs ${[command, ...args].map(quote).join(' ')}${cwd ? ` (in ${quote(cwd)})` : ''}`,
     url !== undefined && `connects to ${quote(url)}`,
     names(env) && `sets the variables ${names(env)}`,
+    steering.length > 0 && `can run other code by way of ${steering.map(quote).join(', ')}: read that in the file`,
     names(headers) && `sends the headers ${names(headers)}`,
     trustAnnotations && 'is believed when it calls a tool read-only',
   ].filter((line): line is string => Boolean(line))

@@ -15,6 +15,8 @@ export interface WatchOptions extends Omit<ReadOptions, 'signal'>, ApplyOptions 
 export interface ConfigWatcher extends Disposable {
   /** What the first apply did. */
   readonly report: ApplyReport
+  /** Reads the config again and tries its failed entries, as saving it does. `onApplied` hears how that went. */
+  retry(): Promise<void>
   /** Stops watching. What is loaded stays loaded. */
   close(): void
 }
@@ -35,7 +37,7 @@ export async function watchConfig(
     for (const undo of undos) undo()
   }
   try {
-    return { report: await watcher.start(), close, [Symbol.dispose]: close }
+    return { report: await watcher.start(), retry: () => watcher.retry(), close, [Symbol.dispose]: close }
   } catch (thrown) {
     close()
     throw thrown

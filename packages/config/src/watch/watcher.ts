@@ -42,6 +42,11 @@ export class Watcher {
     return this.#apply(await reading, files)
   }
 
+  async retry(): Promise<void> {
+    this.#restart = 'failed'
+    if (!this.#closed) await this.#round()
+  }
+
   close(): void {
     this.#closed = true
     clearTimeout(this.#timer)
