@@ -141,3 +141,14 @@ test('a body is read when it is wanted, and refresh finds what has come and gone
 test('a misspelt setting is refused by name', async () => {
   await expect(start({}, { firstparty: true })).rejects.toThrow(/firstparty.*is not a setting/)
 })
+
+test("a subfolder has its repository's skills, nearest first, and none from above that", async () => {
+  const outer = write(tempDir(), skill('outside'))
+  const repository = write(join(outer, 'repo'), { ...skill('shared'), ...skill('both') })
+  const project = join(repository, 'packages/a')
+  expect((await start(skill('both'), { project })).names()).toEqual(['both'])
+  write(repository, { '.git': '' })
+  const { names, skills } = await start({}, { project })
+  expect(names()).toEqual(['both', 'shared'])
+  expect(skills.get('both').folder).toBe(join(project, '.agents/skills/both'))
+})

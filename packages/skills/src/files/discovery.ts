@@ -1,5 +1,6 @@
-import { type Dirent, readdirSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
+import { type Dirent, existsSync, readdirSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { basename, dirname, join, resolve } from 'node:path'
 import { messageOf } from '@plugboard/core'
 import type { Settings } from '../config.js'
 import { MAX_DEPTH, MAX_PLAIN_FOLDERS } from '../limits.js'
@@ -14,9 +15,19 @@ const DEAD_LINK = 'it is a link to nothing'
 /** Finds the skills in the project and the home folder, in order of precedence. */
 export function discover({ project, home }: Settings): { offers: Offer[]; problems: SkillProblem[] } {
   const search = new Search()
-  if (project !== false) search.under(project, 'project')
+  if (project !== false) for (const folder of upToRepository(resolve(project))) search.under(folder, 'project')
   if (home !== false) search.under(home, 'user')
   return search
+}
+
+/** `start` and the folders above it, to the root of its Git repository. A home folder that is kept in Git is no project. */
+function upToRepository(start: string): string[] {
+  const folders: string[] = []
+  for (let folder = start; folder !== homedir() && !folders.includes(folder); folder = dirname(folder)) {
+    folders.push(folder)
+    if (existsSync(join(folder, '.git'))) return folders
+  }
+  return [start]
 }
 
 class Search {
