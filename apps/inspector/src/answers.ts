@@ -32,7 +32,7 @@ export function watchHost(ctx: Context, config: InspectorConfig): Answers {
   for (const event of ['tools/changed', 'plugin/state', 'mcp/status', 'mcp/removed'] as const) ctx.on(event, changed)
 
   const tree = new PluginTree(ctx, config.host, ({ id, name }) => id === ctx.id && name === 'inspector')
-  const calls = new CallLog(ctx.tools, changed)
+  const calls = new CallLog(ctx, changed)
   const servers = ctx.get(McpServers)
   const strategies = (): Map<string, NamingStrategy> =>
     new Map([...Object.values(builtIn), ...(config.strategies ?? []), ctx.tools.naming].map((one) => [one.id, one]))
@@ -79,7 +79,10 @@ export function watchHost(ctx: Context, config: InspectorConfig): Answers {
       // Any tool can print any server's secrets, as by reading the config file. Its own server's come first, to be
       // found whole, and are taken now, since a reload during the call would bring other ones.
       const known = servers.list().sort((a, b) => Number(b.name === id.server) - Number(a.name === id.server))
-      const { result, ms } = await calls.call(toolOf(id), args, signal)
+      const { server, tool } = toolOf(id)
+      const start = performance.now()
+      const result = await ctx.tools.call({ server, tool }, args, { signal })
+      const ms = performance.now() - start
       return { ...endOf(result, ms), ...textOf(result, redactorOf([...new Set([...known, ...servers.list()])])) }
     },
 

@@ -24,8 +24,9 @@ test('a call from the page goes through the guards, and is listed once whatever 
   host.tools.use((_, next) => next({ args: { late: true } }))
   host.tools.guard(({ args }) => (args.late ? 'deny' : 'allow'))
   await ask('call', { server: 'docs', tool: 'find', args: {} })
+  await host.tools.call('mcp__docs__erase')
   const listed = (await ask('state', {})).calls.map(({ tool, end }) => `${tool} ${end?.code ?? 'ok'}`)
-  expect(listed).toEqual(['find TOOL_DENIED', 'erase TOOL_DENIED', 'find ok'])
+  expect(listed).toEqual(['erase TOOL_DENIED', 'find TOOL_DENIED', 'erase TOOL_DENIED', 'find ok'])
 })
 
 test('a call is cancelled when the page stops waiting', async () => {

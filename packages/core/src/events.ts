@@ -3,12 +3,14 @@ import { EventEmitter } from 'eventemitter3'
 import { isolate } from './callbacks.js'
 import type { Instance } from './plugins/instance.js'
 import type { Handle, PluginState } from './plugins/plugin.js'
-import type { ToolsChange } from './tools/types.js'
+import type { ToolCall, ToolsChange } from './tools/types.js'
 
 /** Every event and its payload. Add yours with `declare module 'plugboard' { interface Events { ... } }`. */
 export interface Events {
   /** A new catalog has been published. */
   'tools/changed': ToolsChange
+  /** A guard or a person has refused a call. Middleware sees only the calls that are allowed. */
+  'tools/denied': { readonly call: ToolCall; readonly reason: string }
   /** A plugin has entered a state, or has been reloaded and is `active` again. */
   'plugin/state': { readonly handle: Handle; readonly state: PluginState }
 }

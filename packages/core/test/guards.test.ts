@@ -186,3 +186,14 @@ test("a policy that fails during its parent's reload denies once the reload is o
   await parent.reload(true)
   expect([parent.children[0].state, await call()]).toEqual(['failed', 'TOOL_DENIED'])
 })
+
+test('a denial is announced with its call and reason, and an allowed call is not', async () => {
+  const { host } = testHost()
+  const heard = []
+  host.on('tools/denied', ({ call, reason }) => heard.push([call.name, call.args, reason]))
+  host.tools.register({ name: 'erase', description: '', execute: () => 'done' })
+  host.tools.guard(({ args }) => (args.all ? { decision: 'deny', reason: 'Too much.' } : 'allow'))
+  await host.tools.call('erase', { all: false })
+  await host.tools.call('erase', { all: true })
+  expect(heard).toEqual([['erase', { all: true }, 'Too much.']])
+})

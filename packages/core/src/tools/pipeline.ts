@@ -19,9 +19,12 @@ export async function throughPipeline(
     const text = middleware.length > 0 ? JSON.stringify(call.args) : ''
     if (text === allowed) return undefined
     const objection = await guards.objection(call, running)
-    if (objection !== undefined) return errorResult('TOOL_DENIED', `${running.label} was denied. ${objection}`)
-    allowed = text
-    return undefined
+    if (objection === undefined) {
+      allowed = text
+      return undefined
+    }
+    if (!running.settled) running.caller.kernel.announce('tools/denied', { call, reason: objection })
+    return errorResult('TOOL_DENIED', `${running.label} was denied. ${objection}`)
   }
 
   const step = async (index: number, call: ToolCall): Promise<ToolResult> => {
