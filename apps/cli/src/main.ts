@@ -1,6 +1,6 @@
 import { Console } from 'node:console'
-import { createRequire } from 'node:module'
 import { inspect } from 'node:util'
+import { version } from '@plugboard/core'
 import { parseArguments } from './arguments.js'
 import { oneOf, usageError } from './command.js'
 import { commands } from './commands/index.js'
@@ -39,7 +39,7 @@ function exitOnStrayFailures(): void {
 }
 
 async function dispatch([name = 'help', ...words]: string[]): Promise<ExitCode | void> {
-  if (['--version', '-v'].includes(name)) return print(createRequire(import.meta.url)('plugboard/package.json').version)
+  if (['--version', '-v'].includes(name)) return print(version)
   if (HELP.includes(name)) {
     const topic = words.find((word) => !HELP.includes(word))
     return topic ? dispatch([topic, '--help']) : print(overview())

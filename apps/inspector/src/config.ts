@@ -1,4 +1,5 @@
 import type { Context, Plugin } from '@plugboard/core'
+import { fields, having, rule, whole } from '@plugboard/core/settings'
 import type { NamingStrategy } from '@plugboard/naming'
 import * as v from 'valibot'
 
@@ -12,18 +13,8 @@ export interface InspectorConfig {
   strategies?: readonly NamingStrategy[]
 }
 
-const PORT = 'Give a whole number from 0 to 65535'
-
-export const configSchema: Plugin<InspectorConfig>['config'] = v.strictObject(
-  {
-    host: v.custom<InspectorConfig['host']>(
-      (host) => Array.isArray(Object(host).plugins),
-      'Give what createHost() returned',
-    ),
-    port: v.optional(v.pipe(v.number(PORT), v.integer(PORT), v.minValue(0, PORT), v.maxValue(65_535, PORT))),
-    strategies: v.optional(
-      v.array(v.custom<NamingStrategy>((strategy) => typeof Object(strategy).assign === 'function', 'Give a strategy')),
-    ),
-  },
-  'Write host.load(inspector, { host }), with port and strategies if you need them',
-)
+export const configSchema: Plugin<InspectorConfig>['config'] = fields({
+  host: rule<InspectorConfig['host']>((host) => Array.isArray(Object(host).plugins), 'what createHost() returned'),
+  port: v.optional(whole(0, 65_535)),
+  strategies: v.optional(v.array(having<NamingStrategy>(['assign'], 'a naming strategy'), 'must be a list')),
+})

@@ -1,3 +1,4 @@
+import { anObject, fields, having, matching, oneOf, rule, whole } from '@plugboard/core/settings'
 import { type ModelApiId, modelApis } from '@plugboard/naming'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CallSettings, ToolResultPart } from 'ai'
@@ -39,33 +40,23 @@ export interface AgentConfig {
 /** The config with its defaults filled in. */
 export type Settings = AgentConfig & Required<Pick<AgentConfig, 'approval' | 'allow' | 'toolBudget' | 'maxSteps'>>
 
-const text = v.string('must be a string')
-const word = v.pipe(text, v.nonEmpty('must not be empty'))
-const atLeast = (min: number) =>
-  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= min, `must be a whole number from ${min} up`)
-const oneOf = (choices: readonly string[]) => v.picklist(choices, `must be one of ${choices.join(', ')}`)
-const having = (value: unknown, method: string): boolean => typeof Object(value)[method] === 'function'
+const word = matching(/./s, 'a string that is not empty')
 
-const entries = {
-  model: v.custom(
-    (value) => typeof value === 'string' || having(value, 'doStream'),
-    'must be an AI SDK model, or a spec such as "openai:MODEL"',
+const schema: StandardSchemaV1 = fields({
+  model: rule(
+    (value) => typeof value === 'string' || typeof Object(value).doStream === 'function',
+    'an AI SDK model, or a spec such as "openai:MODEL"',
   ),
   baseUrl: v.optional(word),
-  api: v.optional(oneOf(Object.keys(modelApis))),
-  instructions: v.optional(text),
-  approval: v.optional(oneOf(['on-request', 'never']), 'on-request'),
+  api: v.optional(oneOf(...Object.keys(modelApis))),
+  instructions: v.optional(v.string('must be a string')),
+  approval: v.optional(oneOf('on-request', 'never'), 'on-request'),
   allow: v.optional(v.array(word, 'must be a list of SERVER or SERVER:TOOL'), []),
-  toolBudget: v.optional(atLeast(2), 128),
-  maxSteps: v.optional(atLeast(1), 50),
-  maxResultChars: v.optional(atLeast(1)),
-  settings: v.optional(v.looseObject({}, 'must be an object')),
-  store: v.optional(v.custom((value) => having(value, 'read') && having(value, 'append'), 'must be a ThreadStore')),
-}
-
-const schema: StandardSchemaV1 = v.strictObject(entries, ({ expected }) => {
-  if (expected === 'Object') return 'must be an object with a `model`'
-  return expected === 'never' ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})` : 'is required'
+  toolBudget: v.optional(whole(2), 128),
+  maxSteps: v.optional(whole(1), 50),
+  maxResultChars: v.optional(whole(1)),
+  settings: v.optional(anObject),
+  store: v.optional(having(['read', 'append'], 'a ThreadStore')),
 })
 
 export const configSchema = schema as StandardSchemaV1<AgentConfig, Settings>

@@ -42,3 +42,4 @@ export type {
   Toolset,
   Verdict,
 } from './tools/types.js'
+export { version } from './version.js'

@@ -1,5 +1,6 @@
 import type { ThreadStore } from '@plugboard/agent'
 import type { Host, Plugin } from '@plugboard/core'
+import { fields, having, matching, oneOf, rule, whole } from '@plugboard/core/settings'
 import * as v from 'valibot'
 
 /** The config of `mcpServer`. */
@@ -40,37 +41,17 @@ export interface HttpConfig {
 export type HttpSettings = HttpConfig & { maxSessions: number }
 export type Settings = Required<Omit<McpServerConfig, 'store' | 'http'>> & { store?: ThreadStore; http?: HttpSettings }
 
-// The default top is the longest delay that a timer takes.
-const whole = (min: number, max = 2 ** 31 - 1) =>
-  v.custom<number>(
-    (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
-    `must be a whole number from ${min} to ${max}`,
-  )
-
-const settingsOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.strictObject(entries, ({ expected }) => {
-    if (expected === 'never') return `is not a setting (the settings are ${Object.keys(entries).join(', ')})`
-    return expected === 'Object' ? 'must be an object' : 'is required'
-  })
-
-const token = v.custom<string>(
-  (value) => typeof value === 'string' && /^[!-~]{16,}$/.test(value),
-  'must be at least 16 ASCII characters, with no spaces',
-)
-
-export const configSchema: Plugin<McpServerConfig, Settings>['config'] = settingsOf({
-  setup: v.custom<Settings['setup']>((value) => typeof value === 'function', 'must be a function that takes a host'),
-  store: v.optional(
-    v.custom<ThreadStore>((value) => typeof Object(value).read === 'function', 'must be a ThreadStore'),
-  ),
+export const configSchema: Plugin<McpServerConfig, Settings>['config'] = fields({
+  setup: rule<Settings['setup']>((value) => typeof value === 'function', 'a function that takes a host'),
+  store: v.optional(having<ThreadStore>(['read', 'append'], 'a ThreadStore')),
   http: v.optional(
-    settingsOf({
+    fields({
       port: v.optional(whole(0, 65_535)),
-      token: v.optional(token),
+      token: v.optional(matching(/^[!-~]{16,}$/, 'at least 16 ASCII characters, with no spaces')),
       maxSessions: v.optional(whole(1), 1000),
     }),
   ),
-  toolNames: v.optional(v.picklist(['plugboard', 'codex'], 'must be plugboard or codex'), 'plugboard'),
+  toolNames: v.optional(oneOf('plugboard', 'codex'), 'plugboard'),
   maxLiveThreads: v.optional(whole(1), 8),
   idleMs: v.optional(whole(0), 300_000),
   maxCalls: v.optional(whole(1), 256),

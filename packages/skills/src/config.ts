@@ -1,5 +1,6 @@
 import { homedir } from 'node:os'
 import type { Plugin } from '@plugboard/core'
+import { fields, flag, whole } from '@plugboard/core/settings'
 import * as v from 'valibot'
 
 /** The config of `plugboard/skills/settings`, and part of that of `skills`. */
@@ -28,35 +29,27 @@ export interface SkillsConfig extends Restriction {
 
 export type Settings = Required<SkillsConfig>
 
-const flag = (initial: boolean) => v.optional(v.boolean('must be true or false'), initial)
 const folder = (initial: () => string) =>
   v.optional(v.union([v.string(), v.literal(false)], 'must be the path of a folder, or false'), initial)
 
-const settingsOf = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.strictObject(entries, ({ expected }) =>
-    expected === 'never'
-      ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})`
-      : 'must be an object',
-  )
-
 const restriction = {
   disabled: v.optional(v.array(v.string('must be a name'), 'must be a list of names'), []),
-  installServers: flag(true),
+  installServers: v.optional(flag, true),
 }
 
 export const restrictionSchema: Plugin<Restriction | undefined, Required<Restriction>>['config'] = v.optional(
-  settingsOf(restriction),
+  fields(restriction),
   {},
 )
 
 export const configSchema: Plugin<SkillsConfig | undefined, Settings>['config'] = v.optional(
-  settingsOf({
+  fields({
     project: folder(() => process.cwd()),
     home: folder(() => homedir()),
-    catalogBudget: v.optional(v.pipe(v.number('must be a number'), v.minValue(1000, 'must be at least 1000')), 16_000),
-    mentions: flag(true),
-    tool: flag(true),
-    firstParty: flag(false),
+    catalogBudget: v.optional(whole(1000), 16_000),
+    mentions: v.optional(flag, true),
+    tool: v.optional(flag, true),
+    firstParty: v.optional(flag, false),
     ...restriction,
   }),
   {},

@@ -23,7 +23,7 @@ const jsonSchemaValidator = new AjvJsonSchemaValidator()
 export function createSession(pool: ThreadPool, settings: Settings, afterCancel?: (id: RequestId) => void): Server {
   const tools = entryTools(settings.toolNames)
   const server = new Server(
-    { name: 'plugboard', version: '0.1.0' },
+    { name: 'plugboard', version },
     { capabilities: { tools: {} }, jsonSchemaValidator },
   )
   // Clients built on the SDK ignore the cancellation of request 0, and would go on showing a withdrawn first question.

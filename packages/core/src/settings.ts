@@ -1,0 +1,47 @@
+// The Valibot schemas from which the built-in plugins make their configs. It is bundled like a library, not published.
+// Every message is our own, because Valibot's quote the value, and the value may be a secret.
+import * as v from 'valibot'
+
+/** The longest delay that a timer takes. */
+export const MAX_TIMER_MS: number = 2 ** 31 - 1
+
+/** What passes `test`. `wanted` completes "must be". */
+export function rule<T>(test: (value: unknown) => boolean, wanted: string): v.GenericSchema<T> {
+  return v.custom<T>(test, `must be ${wanted}`)
+}
+
+export function matching(pattern: RegExp, wanted: string): v.GenericSchema<string> {
+  return rule((value) => typeof value === 'string' && pattern.test(value), wanted)
+}
+
+export function whole(min: number, max: number = MAX_TIMER_MS): v.GenericSchema<number> {
+  const within = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max
+  return rule(within, `a whole number from ${min} to ${max}`)
+}
+
+export function oneOf<const T extends string>(...choices: T[]): v.GenericSchema<T> {
+  return v.picklist(choices, `must be one of ${choices.join(', ')}`)
+}
+
+/** Whatever has these methods. */
+export function having<T>(methods: readonly string[], wanted: string): v.GenericSchema<T> {
+  return rule((value) => methods.every((name) => typeof Object(value)[name] === 'function'), wanted)
+}
+
+export const flag: v.GenericSchema<boolean> = v.boolean('must be true or false')
+
+export const anObject: v.GenericSchema<Record<string, unknown>> = rule(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  'an object',
+)
+
+type Fields<Entries extends v.ObjectEntries> = v.StrictObjectSchema<Entries, undefined>
+
+/** An object with these settings and no others. */
+export function fields<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<v.InferInput<Fields<Entries>>, v.InferOutput<Fields<Entries>>> {
+  const explain = ({ expected }: v.StrictObjectIssue): string =>
+    expected === 'never' ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})` : 'is required'
+  return v.pipe(anObject as v.GenericSchema, v.strictObject(entries, explain) as never)
+}
