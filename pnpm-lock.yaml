@@ -351,6 +351,9 @@ importers:
       tsyringe:
         specifier: ^4.10.0
         version: 4.10.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       fast-check:
         specifier: ^4.0.0
