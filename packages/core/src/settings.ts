@@ -2,9 +2,6 @@
 // Every message is our own, because Valibot's quote the value, and the value may be a secret.
 import * as v from 'valibot'
 
-/** The longest delay that a timer takes. */
-export const MAX_TIMER_MS: number = 2 ** 31 - 1
-
 /** What passes `test`. `wanted` completes "must be". */
 export function rule<T>(test: (value: unknown) => boolean, wanted: string): v.GenericSchema<T> {
   return v.custom<T>(test, `must be ${wanted}`)
@@ -14,7 +11,8 @@ export function matching(pattern: RegExp, wanted: string): v.GenericSchema<strin
   return rule((value) => typeof value === 'string' && pattern.test(value), wanted)
 }
 
-export function whole(min: number, max: number = MAX_TIMER_MS): v.GenericSchema<number> {
+/** The default top is the longest delay that a timer takes. */
+export function whole(min: number, max: number = 2 ** 31 - 1): v.GenericSchema<number> {
   const within = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max
   return rule(within, `a whole number from ${min} to ${max}`)
 }

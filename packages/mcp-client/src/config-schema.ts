@@ -1,28 +1,15 @@
 import { constants } from 'node:buffer'
+import { anObject, fields, flag, matching, oneOf, rule, whole } from '@plugboard/core/settings'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as v from 'valibot'
 import { MAX_TIMER_MS, type McpClientConfig, type Settings } from './config.js'
 import { isFields } from './json.js'
 
-// Every message is our own, because Valibot's quote the value, and the value may be a secret.
-const rule = <T>(test: (value: unknown) => boolean, wanted: string) => v.custom<T>(test, `must be ${wanted}`)
-const matching = (pattern: RegExp, wanted: string) =>
-  rule<string>((value) => typeof value === 'string' && pattern.test(value), wanted)
 const between = (min: number, max: number) =>
   rule<number>((value) => typeof value === 'number' && value >= min && value <= max, `a number from ${min} to ${max}`)
-const oneOf = <const T extends string>(...choices: T[]) => v.picklist(choices, `must be one of ${choices.join(', ')}`)
-const flag = v.boolean('must be true or false')
 const text = matching(/^[^\0]*$/, 'a string with no NUL in it')
 const word = matching(/^[^\0]+$/, 'a string that is not empty, with no NUL in it')
 const texts = v.array(text, 'must be a list of strings')
-const anObject = rule<Record<string, unknown>>(isFields, 'an object')
-
-function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
-  const known = Object.keys(entries).join(', ')
-  const explain = ({ expected }: v.StrictObjectIssue): string =>
-    expected === 'never' ? `is not a setting (the settings are ${known})` : 'is required'
-  return v.pipe(anObject, v.strictObject(entries, explain))
-}
 
 function isHttpUrl(value: unknown): boolean {
   return typeof value === 'string' && URL.canParse(value) && /^https?:$/.test(new URL(value).protocol)
@@ -45,7 +32,7 @@ const oauth = fields({
   issuer: v.optional(rule<string>(isHttpUrl, 'an http or https URL')),
   clientMetadataUrl: v.optional(matching(/^https:\/\/[^/\s]+\/\S+$/, 'an https URL with a path')),
   scope: v.optional(text),
-  callbackPort: v.optional(v.pipe(between(0, 65_535), v.integer('must be a whole number'))),
+  callbackPort: v.optional(whole(0, 65_535)),
   grant: v.optional(oneOf('authorization_code', 'client_credentials')),
   provider: v.optional(rule<object>((value) => isFields(value) && 'tokens' in value, 'an OAuthClientProvider')),
 })

@@ -1,4 +1,4 @@
-import type { JsonSchema } from '@plugboard/core'
+import { type JsonSchema, version } from '@plugboard/core'
 import { type Fields, isFields } from '../json.js'
 import type { Message } from './channel.js'
 import type { Link } from './link.js'
@@ -6,9 +6,9 @@ import type { Pending } from './pending.js'
 
 export const MODERN_REVISION = '2026-07-28'
 
-/** How we introduce ourselves. A test holds the version to the root manifest's, which a bundled host cannot read. */
+/** How we introduce ourselves. */
 export const CLIENT = {
-  info: { name: 'plugboard', version: '0.1.0' },
+  info: { name: 'plugboard', version },
   capabilities: { elicitation: { form: {}, url: {} } },
 } as const
 

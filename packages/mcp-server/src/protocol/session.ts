@@ -9,7 +9,7 @@ import {
   type Tool,
 } from '@modelcontextprotocol/sdk/types.js'
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv'
-import { messageOf } from '@plugboard/core'
+import { messageOf, version } from '@plugboard/core'
 import type { Settings } from '../config.js'
 import type { ThreadPool } from '../threads/pool.js'
 import { ProgressReport } from './progress.js'
@@ -22,10 +22,7 @@ const jsonSchemaValidator = new AjvJsonSchemaValidator()
 /** The server that one client talks to. It knows the two entry tools, and nothing of what is inside a thread. */
 export function createSession(pool: ThreadPool, settings: Settings, afterCancel?: (id: RequestId) => void): Server {
   const tools = entryTools(settings.toolNames)
-  const server = new Server(
-    { name: 'plugboard', version },
-    { capabilities: { tools: {} }, jsonSchemaValidator },
-  )
+  const server = new Server({ name: 'plugboard', version }, { capabilities: { tools: {} }, jsonSchemaValidator })
   // Clients built on the SDK ignore the cancellation of request 0, and would go on showing a withdrawn first question.
   // The SDK has no public way to choose an id. If it renames this field, the tests of withdrawal fail.
   Object.assign(server, { _requestMessageId: 1 })
