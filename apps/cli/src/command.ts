@@ -2,7 +2,7 @@ import { PlugboardError } from '@plugboard/naming'
 import type { ExitCode } from './exit.js'
 
 /** One `--option`. It is a flag unless it has a `value`, which is the placeholder that `--help` shows. */
-export interface Option {
+interface Option {
   readonly help: string
   readonly value?: string
   readonly short?: string

@@ -47,7 +47,7 @@ export interface ServerSummary {
   readonly setAside: number
 }
 
-export type ServerDetail = Pick<McpServer, 'endpoint' | 'pid' | 'protocol' | 'setAside' | 'warnings' | 'stderr'>
+type ServerDetail = Pick<McpServer, 'endpoint' | 'pid' | 'protocol' | 'setAside' | 'warnings' | 'stderr'>
 
 export interface Catalog {
   readonly tools: readonly ToolRow[]

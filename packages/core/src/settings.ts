@@ -41,5 +41,5 @@ export function fields<const Entries extends v.ObjectEntries>(
 ): v.GenericSchema<v.InferInput<Fields<Entries>>, v.InferOutput<Fields<Entries>>> {
   const explain = ({ expected }: v.StrictObjectIssue): string =>
     expected === 'never' ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})` : 'is required'
-  return v.pipe(anObject as v.GenericSchema, v.strictObject(entries, explain) as never)
+  return v.pipe(anObject, v.strictObject(entries, explain)) as never
 }

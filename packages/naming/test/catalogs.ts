@@ -20,7 +20,7 @@ export const strategyOf = (nameOf, rest = {}) => ({
 })
 
 export const bare = strategyOf(({ tool }) => `t${tool}`.slice(0, 24), { id: 'bare', independent: true })
-export const numbered = strategyOf((_, index) => `tool${index >> 1}`, { id: 'numbered' })
+const numbered = strategyOf((_, index) => `tool${index >> 1}`, { id: 'numbered' })
 export const everyStrategy = [codex, dsh, stable, bare, numbered]
 
 // Few pieces, chosen to collide: once cleaned, across the separator, once cut, and as UTF-8.
@@ -29,7 +29,7 @@ const piece = fc.oneof(
   { weight: 1, arbitrary: fc.constantFrom('\0', '\ud800', '\ud801', '😀', '\uffee', '语', 'mcp__') },
   { weight: 1, arbitrary: fc.constantFrom('x'.repeat(25), 'x'.repeat(54), 'x'.repeat(107), 'x'.repeat(118)) },
 )
-export const text = fc.string({ unit: piece, maxLength: 3 })
+const text = fc.string({ unit: piece, maxLength: 3 })
 export const pair = fc.record({ server: text, tool: text }, { noNullPrototype: true })
 
 /** A tool that spells out another's name, pair or tagged namespace, split at some other place. */

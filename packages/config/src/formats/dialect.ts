@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path'
 import type { Field } from '../read/field.js'
 
 /** Whose file it is. `common` is the `mcpServers` JSON of Claude Code, Claude Desktop, Cursor and many more. */
-export type Format = 'plugboard' | 'common' | 'vscode' | 'gemini' | 'codex' | 'opencode'
+type Format = 'plugboard' | 'common' | 'vscode' | 'gemini' | 'codex' | 'opencode'
 
 /** How to read one file. */
 export interface Dialect {

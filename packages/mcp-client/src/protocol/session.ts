@@ -8,7 +8,7 @@ export const MODERN_REVISION = '2026-07-28'
 
 /** How we introduce ourselves. */
 export const CLIENT = {
-  info: { name: 'plugboard', version },
+  info: { name: 'plugboard', version: version as string },
   capabilities: { elicitation: { form: {}, url: {} } },
 } as const
 
