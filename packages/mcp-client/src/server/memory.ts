@@ -1,6 +1,6 @@
+import { hash } from 'node:crypto'
+import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { promisify } from 'node:util'
-import { nodeCrypto, nodeFs } from '../builtins.js'
 import type { Settings } from '../config.js'
 import { isFields, parseJson } from '../json.js'
 import type { Offer } from '../protocol/session.js'
@@ -16,7 +16,7 @@ export interface Remembered {
   readonly tools: unknown[]
 }
 
-const sha256 = (text: string): string => nodeCrypto().createHash('sha256').update(text).digest('hex')
+const sha256 = (text: string): string => hash('sha256', text)
 
 /** A lazy server's entry in the user's cache folder. */
 export class Memory {
@@ -38,7 +38,7 @@ export class Memory {
 
   /** The entry, unless it is missing, damaged or of another version. */
   async read(): Promise<Remembered | undefined> {
-    const entry = parseJson(await promisify(nodeFs().readFile)(this.#file, 'utf8').catch(() => ''))
+    const entry = parseJson(await readFile(this.#file, 'utf8').catch(() => ''))
     if (!isFields(entry) || entry.version !== VERSION || typeof entry.text !== 'string') return undefined
     if (entry.checksum !== sha256(entry.text)) return undefined
     this.#stored = entry.text

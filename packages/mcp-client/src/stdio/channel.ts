@@ -1,4 +1,4 @@
-import { nodeFs } from '../builtins.js'
+import { statSync } from 'node:fs'
 import type { Settings } from '../config.js'
 import { Fault, tooLarge } from '../fault.js'
 import type { Fields } from '../json.js'
@@ -152,7 +152,7 @@ function spawnFault({ command, cwd }: Settings, thrown: unknown): Fault {
 
 function isFolder(path: string): boolean {
   try {
-    return nodeFs().statSync(path).isDirectory()
+    return statSync(path).isDirectory()
   } catch {
     return false
   }

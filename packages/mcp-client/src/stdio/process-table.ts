@@ -1,6 +1,7 @@
+import { execFile } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { nodeChildProcess, nodeFs } from '../builtins.js'
 import { MARK_VARIABLE } from './mark.js'
 
 /** A running process. */
@@ -41,14 +42,12 @@ function fromProc(): Row[] {
   const self = statOf('self')
   // A sandbox may show another namespace's /proc, whose numbers are not the ones that we signal.
   if (self[0] !== String(process.pid)) return []
-  return nodeFs()
-    .readdirSync('/proc')
-    .flatMap((entry) => {
-      if (!/^\d/.test(entry)) return []
-      const stat = statOf(entry)
-      const youngerThanUs = Number(stat[STARTED]) >= Number(self[STARTED])
-      return rowOf(stat, youngerThanUs ? MARK.exec(procFile(entry, 'environ'))?.[1] : undefined)
-    })
+  return readdirSync('/proc').flatMap((entry) => {
+    if (!/^\d/.test(entry)) return []
+    const stat = statOf(entry)
+    const youngerThanUs = Number(stat[STARTED]) >= Number(self[STARTED])
+    return rowOf(stat, youngerThanUs ? MARK.exec(procFile(entry, 'environ'))?.[1] : undefined)
+  })
 }
 
 /** The fields of `stat`, without the name, which may hold any character. */
@@ -60,7 +59,7 @@ function statOf(pid: string): string[] {
 
 function procFile(pid: string, name: string): string {
   try {
-    return nodeFs().readFileSync(`/proc/${pid}/${name}`, 'utf8')
+    return readFileSync(`/proc/${pid}/${name}`, 'utf8')
   } catch {
     return '' // It has just exited, or is another user's.
   }
@@ -68,6 +67,6 @@ function procFile(pid: string, name: string): string {
 
 async function fromPs(): Promise<Row[]> {
   const columns = ['pid', 'stat', 'ppid', 'pgid'].flatMap((column) => ['-o', `${column}=`])
-  const { stdout } = await promisify(nodeChildProcess().execFile)('ps', ['-A', ...columns], { timeout: 1_000 })
+  const { stdout } = await promisify(execFile)('ps', ['-A', ...columns], { timeout: 1_000 })
   return stdout.split('\n').flatMap((line) => rowOf(line.trim().split(/\s+/)))
 }

@@ -1,6 +1,5 @@
-import type { ChildProcess, spawn } from 'node:child_process'
+import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { nodeChildProcess } from '../builtins.js'
 import type { Settings } from '../config.js'
 import { environmentFor } from './environment.js'
 import { MARK_VARIABLE, newMark } from './mark.js'
@@ -39,7 +38,6 @@ export class ProcessTree {
     if (pid === undefined) return
     if (windows) {
       // Windows finds a tree only through a living root, so the root cannot be asked to leave first.
-      const { execFile } = nodeChildProcess()
       if (!this.exited) await new Promise((done) => execFile('taskkill', ['/pid', `${pid}`, '/t', '/f'], done))
       return this.#exit(SIGNAL_MS)
     }
@@ -99,7 +97,7 @@ export class ProcessTree {
 
 /** On Windows `npx` is a batch file, which only a shell can run. */
 function spawner(): typeof spawn {
-  if (!windows) return nodeChildProcess().spawn
+  if (!windows) return spawn
   return process.getBuiltinModule('node:module').createRequire(import.meta.url)('cross-spawn')
 }
 

@@ -1,6 +1,5 @@
-import type { ChildProcess } from 'node:child_process'
+import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { nodeChildProcess } from '../builtins.js'
 import { MARK_PREFIX, MARK_VARIABLE } from './mark.js'
 
 // Each line of input lists the process groups that are running. Input ends when the host does, however it dies.
@@ -29,7 +28,7 @@ let watchdog: { readonly child: ChildProcess; readonly gone: Promise<void> } | u
 
 function start(): NonNullable<typeof watchdog> {
   // In a session of its own, so that a Ctrl-C meant for the host does not reach it.
-  const child = nodeChildProcess().spawn('/bin/sh', ['-c', SCRIPT, 'plugboard-watchdog'], {
+  const child = spawn('/bin/sh', ['-c', SCRIPT, 'plugboard-watchdog'], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
     cwd: '/',

@@ -1,10 +1,8 @@
-// Loads one server, and prints the modules of Node's own that this took.
+// Loads one server, calls nothing, and prints the names of its tools.
 import { createHost } from '@plugboard/core'
+import { mcpClient } from '../../src/index.js'
 
-const { moduleLoadList } = process as unknown as { moduleLoadList: string[] }
-const before = moduleLoadList.length
-const { mcpClient } = await import('../../src/index.js')
 const host = createHost()
 await host.load(mcpClient, JSON.parse(process.argv[2] ?? '')[0])
-console.log(JSON.stringify(moduleLoadList.slice(before)))
+console.log(JSON.stringify(host.tools.list().map(({ tool }) => tool)))
 await host.dispose()
