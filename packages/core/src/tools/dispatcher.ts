@@ -7,6 +7,7 @@ import { Hooks } from './hooks.js'
 import { throughPipeline } from './pipeline.js'
 import { errorResult, type ToolResult, thrownResult } from './result.js'
 import { RunningCall } from './running-call.js'
+import { RunningCalls } from './running-calls.js'
 import type { CallOptions, Middleware, ToolArgs, ToolId } from './types.js'
 
 const DRAIN_MS = 2_000
@@ -17,7 +18,7 @@ export class Dispatcher {
   readonly guards: Guards = new Guards()
   readonly middleware: Hooks<Middleware> = new Hooks()
   readonly bindings: Set<CatalogBinding> = new Set()
-  readonly #running = new Set<RunningCall>()
+  readonly #running = new RunningCalls()
 
   call(
     caller: Instance,
@@ -43,8 +44,8 @@ export class Dispatcher {
 
   /** Lets the calls into `instance` and its descendants finish, for as long as each may, then cancels them. */
   drain(instance: Instance): Promise<unknown> | undefined {
-    if (this.#running.size === 0) return undefined
-    const calls = [...this.#running].filter((call) => !call.waiting && call.entry.source.owner.isWithin(instance))
+    if (this.#running.list.length === 0) return undefined
+    const calls = this.#running.list.filter((call) => !call.waiting && call.entry.source.owner.isWithin(instance))
     return Promise.all(
       calls.map(async (call) => {
         const { drainMs = DRAIN_MS } = call.entry.source.options
@@ -57,7 +58,7 @@ export class Dispatcher {
   /** The calls and bindings that use any of `instances`, each as the promise of its end. */
   holdsOn(instances: ReadonlySet<Instance>): Promise<unknown>[] {
     const held = ({ owner }: { owner: Instance }): boolean => instances.has(owner)
-    const calls = [...this.#running].filter((call) => held(call.entry.source) || call.middleware?.some(held))
+    const calls = this.#running.list.filter((call) => held(call.entry.source) || call.middleware?.some(held))
     // An instance's own binding ends with it, and so cannot keep it.
     const bindings = [...this.bindings].filter((binding) => !held(binding) && binding.shows(held))
     return [...calls.map((call) => call.result), ...bindings.map((binding) => binding.released)]

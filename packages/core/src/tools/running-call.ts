@@ -6,6 +6,7 @@ import { CallTimer } from './call-timer.js'
 import type { Entry } from './catalog.js'
 import type { Hook } from './hooks.js'
 import { errorResult, type ToolResult } from './result.js'
+import type { RunningCalls } from './running-calls.js'
 import type { CallOptions, Middleware, Progress, ToolRun } from './types.js'
 
 const MAX_CALL_MS = 60 * 60_000
@@ -17,6 +18,8 @@ export class RunningCall implements ToolRun {
   middleware: readonly Hook<Middleware>[] | undefined
   /** It is waiting for an exclusive reload to end, and so is not among the calls that the reload drains. */
   waiting = false
+  /** Its index among the running calls. */
+  place = 0
 
   #resolve: ((result: ToolResult) => void) | undefined
   #reason: PlugboardError | undefined
@@ -24,19 +27,20 @@ export class RunningCall implements ToolRun {
   #listeners: ((reason: PlugboardError) => void)[] | undefined
   #timer: CallTimer | undefined
   #unwatch: (() => void) | undefined
-  readonly #running: Set<RunningCall>
+  readonly #running: RunningCalls
 
   /** It is a member of `running` until it settles. */
   constructor(
     public entry: Entry,
     readonly caller: Instance,
     readonly options: CallOptions,
-    running: Set<RunningCall>,
+    running: RunningCalls,
   ) {
     this.result = new Promise((resolve) => {
       this.#resolve = resolve
     })
-    this.#running = running.add(this)
+    this.#running = running
+    running.add(this)
 
     const { signal, timeoutMs = entry.source.options.timeoutMs } = options
     if (timeoutMs !== undefined) {
@@ -96,7 +100,8 @@ export class RunningCall implements ToolRun {
   }
 
   settle(result: ToolResult): void {
-    this.#resolve?.(result)
+    if (!this.#resolve) return
+    this.#resolve(result)
     this.#resolve = undefined
     this.#timer?.stop()
     this.#timer = undefined
