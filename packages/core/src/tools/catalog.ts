@@ -21,8 +21,8 @@ export interface Entry {
 
 /** Gives `source` a public name. */
 export function entryOf(source: Source, { name, namespace, localName }: PublicName): Entry {
-  const halves = localName === undefined ? undefined : { namespace, localName }
-  return { info: Object.freeze({ name, ...halves, ...source.facts }), source }
+  const named = localName === undefined ? { name } : { name, namespace, localName }
+  return { info: Object.freeze(Object.assign(named, source.facts)), source }
 }
 
 /** Whether two public names are the same, in both their halves too. */
@@ -63,7 +63,9 @@ export class Catalog {
   add(entry: Entry): void {
     const { name, server, tool } = entry.info
     this.#byName.set(name, entry)
-    this.#byServer.set(server, (this.#byServer.get(server) ?? new Map()).set(tool, entry))
+    const siblings = this.#byServer.get(server)
+    if (siblings) siblings.set(tool, entry)
+    else this.#byServer.set(server, new Map([[tool, entry]]))
     this.#sorted = undefined
   }
 

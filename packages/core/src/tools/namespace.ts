@@ -3,7 +3,10 @@ import type { Instance } from '../plugins/instance.js'
 import type { Source } from './catalog.js'
 import type { Sources } from './namer.js'
 import type { ToolResult } from './result.js'
-import type { Namespace, NamespaceOptions, ServerOutput, ServerTool } from './types.js'
+import type { RunningCall } from './running-call.js'
+import type { Namespace, NamespaceOptions, ServerOutput, ServerTool, ToolArgs } from './types.js'
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
 
 /** Claims `server` for `owner`. */
 export function claimNamespace(owner: Instance, server: string, options: NamespaceOptions): Namespace {
@@ -31,7 +34,8 @@ export function claimNamespace(owner: Instance, server: string, options: Namespa
   const replace = (tools: readonly ServerTool[]): void => {
     if (state === 'released' || !owner.open) return
     const next = new Map<string, Source>()
-    for (const tool of tools) if (!next.has(tool?.name)) next.set(tool?.name, sourceOf(owner, server, tool, options))
+    for (const tool of tools)
+      if (!next.has(tool?.name)) next.set(tool?.name, new ServerSource(owner, options, server, tool))
     kernel.atomically(() => {
       // Tools that cannot be named must fail a reload while it can still be called off.
       kernel.tools.replaceServer(server, next, { dryRun: state === 'hidden' })
@@ -41,24 +45,28 @@ export function claimNamespace(owner: Instance, server: string, options: Namespa
   return { server, replace, release }
 }
 
-function sourceOf(owner: Instance, server: string, tool: ServerTool, options: NamespaceOptions): Source {
-  if (typeof tool?.name !== 'string' || typeof tool.execute !== 'function' || !tool.inputSchema) {
-    const message = `A tool of server "${server}" is incomplete. Give each a name, an inputSchema and execute.`
-    throw new PlugboardError('INVALID_TOOL', message)
+/** A class, and built without spreads, because a server may list 10,000 tools. */
+class ServerSource implements Source {
+  readonly facts: Writable<Source['facts']>
+
+  constructor(
+    readonly owner: Instance,
+    readonly options: NamespaceOptions,
+    server: string,
+    readonly tool: ServerTool,
+  ) {
+    if (typeof tool?.name !== 'string' || typeof tool.execute !== 'function' || !tool.inputSchema) {
+      const message = `A tool of server "${server}" is incomplete. Give each a name, an inputSchema and execute.`
+      throw new PlugboardError('INVALID_TOOL', message)
+    }
+    const { name, description = '', inputSchema, outputSchema, annotations } = tool
+    this.facts = { server, tool: name, description, inputSchema }
+    if (outputSchema) this.facts.outputSchema = outputSchema
+    if (annotations) this.facts.annotations = annotations
   }
-  const { name, description = '', inputSchema, outputSchema, annotations } = tool
-  return {
-    owner,
-    options,
-    facts: {
-      server,
-      tool: name,
-      description,
-      inputSchema,
-      ...(outputSchema && { outputSchema }),
-      ...(annotations && { annotations }),
-    },
-    execute: (args, run) => Promise.resolve(tool.execute(args, run)).then(resultOf),
+
+  execute(args: ToolArgs, run: RunningCall): Promise<ToolResult> {
+    return Promise.resolve(this.tool.execute(args, run)).then(resultOf)
   }
 }
 

@@ -50,7 +50,7 @@ export class Toolbox {
     const setAside: SetAsideTool[] = []
     const offered: ServerTool[] = []
 
-    for (const [index, entry] of listed.entries()) {
+    listed.forEach((entry, index) => {
       const vetted = vet(entry)
       const tool = typeof vetted === 'string' ? vetted : (flawIn?.(vetted.inputSchema) ?? vetted)
       if (typeof tool === 'string') {
@@ -60,9 +60,9 @@ export class Toolbox {
         diagnostics.warn(`It lists the tool "${tool.name}" more than once. The first is kept.`)
       } else {
         definitions.set(tool.name, tool)
-        if (wanted(tool.name)) offered.push({ ...tool, execute: (args, run) => this.#call(tool.name, args, run) })
+        if (wanted(tool.name)) offered.push(this.#callable(tool))
       }
-    }
+    })
     for (const { tool, reason } of setAside) diagnostics.warn(`Its tool "${tool}" is set aside: ${reason}.`)
     for (const name of [...(include ?? []), ...exclude]) {
       if (!definitions.has(name)) diagnostics.warn(`Its filters name "${name}", which is not one of its tools.`)
@@ -79,6 +79,11 @@ export class Toolbox {
     }
     this.setAside = setAside
     return [...definitions.values()]
+  }
+
+  #callable({ name, description, inputSchema, outputSchema, annotations }: Definition): ServerTool {
+    const execute: ServerTool['execute'] = (args, run) => this.#call(name, args, run)
+    return { name, description, inputSchema, outputSchema, annotations, execute }
   }
 
   async #call(name: string, args: ToolArgs, run: ToolRun): Promise<ToolResult> {

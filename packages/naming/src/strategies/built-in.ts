@@ -8,7 +8,7 @@ export interface Rule {
   name(tools: readonly RawTool[], watcher: Watcher): NamedTool[]
   /** Servers with the same answer are named one way when alone and another way when two or more. */
   crowdOf?(server: string): string
-  /** How a server's names and pairs always start. Only a rule that looks at the whole catalog needs to say. */
+  /** How a server's names and pairs always start. Without it, that is found by naming the server's tools. */
   prefixOf?(server: string): string
 }
 
