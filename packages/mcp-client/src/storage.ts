@@ -5,8 +5,13 @@ import envPaths from 'env-paths'
 
 /** Plugboard's folder for this user, which need not exist yet. `XDG_CACHE_HOME` and its kin hold on every platform. */
 export function userFolder(kind: 'cache' | 'config' | 'state'): string {
-  const base = process.env[`XDG_${kind.toUpperCase()}_HOME`]
-  if (base && isAbsolute(base)) return join(base, 'plugboard')
+  const variable = `XDG_${kind.toUpperCase()}_HOME`
+  const base = process.env[variable]
+  // A relative one would put logins and consent inside whatever project is the working folder.
+  if (base && !isAbsolute(base)) {
+    throw new PlugboardError('STORAGE_FAILED', `${variable} is a relative path. Make it absolute, or unset it.`)
+  }
+  if (base) return join(base, 'plugboard')
   const paths = envPaths('plugboard', { suffix: '' })
   // env-paths calls XDG's state folder `log`, which elsewhere is a place for logs alone.
   if (kind === 'state') return ['darwin', 'win32'].includes(process.platform) ? paths.data : paths.log

@@ -1,4 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { tempDir } from '@plugboard/fixtures'
 import { afterEach, expect, test, vi } from 'vitest'
@@ -12,10 +13,11 @@ test.each(['cache', 'config', 'state'] as const)('the %s folder follows its XDG 
   expect(userFolder(kind)).toBe(join(base, 'plugboard'))
 })
 
-test.runIf(process.platform === 'linux').each(['', 'relative'])('an XDG variable of "%s" is ignored', (value) => {
-  vi.stubEnv('HOME', '/home/me')
-  vi.stubEnv('XDG_STATE_HOME', value)
-  expect(userFolder('state')).toBe('/home/me/.local/state/plugboard')
+test.runIf(process.platform === 'linux')('an empty XDG variable is ignored, and a relative one is refused', () => {
+  vi.stubEnv('XDG_STATE_HOME', '')
+  expect(userFolder('state')).toBe(join(homedir(), '.local/state/plugboard'))
+  vi.stubEnv('XDG_STATE_HOME', 'relative')
+  expect(() => userFolder('state')).toThrow('XDG_STATE_HOME is a relative path')
 })
 
 test('of parallel writes one wins whole, in a new folder that only its owner can read', async () => {
