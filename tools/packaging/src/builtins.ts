@@ -11,6 +11,7 @@ export const builtinsOnDemand: Plugin = {
   renderChunk: (code) =>
     code.replace(
       IMPORT,
-      (_, names: string, id: string) => `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule(${id});`,
+      (_, names: string, id: string) =>
+        `const ${names.replaceAll(' as ', ': ')} = globalThis.process.getBuiltinModule(${id});`,
     ),
 }
