@@ -1,4 +1,4 @@
-import { codex, dsh, nameCatalog } from '@plugboard/naming'
+import { codex, dsh, nameCatalog, stable } from '@plugboard/naming'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { serve, server, serverTools, testHost, textOf, tool } from './support.js'
@@ -101,36 +101,58 @@ const NESTED = ['s', 's1', 's10', 's11', 's100', 's1_', 's1-', 's1__a', 's1__b']
 const TAILS = ['t', '0t', '1t', '00t', '10t', '_t', 'a__t', 'b__t']
 const NATIVES = ['mcp__s1__t', 'mcp__s1__a__t', 'mcp__s10__t']
 
-test.each([codex, dsh])('under $id, renaming only nearby servers gives the names of the whole catalog', (naming) => {
-  const change = fc.oneof(
-    { weight: 5, arbitrary: fc.record({ server: fc.constantFrom(...NESTED), tools: fc.subarray(TAILS) }) },
-    fc.record({ native: fc.constantFrom(...NATIVES) }),
-  )
-  const play = (changes) => {
-    const { tools } = testHost({ naming }).host
-    const namespaces = new Map(NESTED.map((server) => [server, tools.namespace(server)]))
-    const natives = new Map()
-    const offered = new Map()
-    for (const { server, tools: names, native } of changes) {
-      if (server) namespaces.get(server).replace(serverTools(offered.set(server, names).get(server)))
-      else if (!natives.has(native)) natives.set(native, tools.register(tool(native)))
-      else natives.get(native)() ?? natives.delete(native)
+// Independent, and full of ties: within a server, between servers, with a native tool and with another tool's tag.
+const TAGGED = nameCatalog(dsh, [{ server: 's1', tool: 't' }], ['mcp__s1__t'])[0].name
+const clashing = {
+  id: 'clashing',
+  maxLength: 64,
+  independent: true,
+  assign: (tools) =>
+    tools.map((raw) => {
+      const digits = raw.server + raw.tool
+      return { ...raw, name: digits === 's100t' ? TAGGED : `mcp__${digits.slice(0, -1).replace(/[0_]+$/, '')}__t` }
+    }),
+}
 
-      const raw = [...offered].flatMap(([server, names]) => names.map((tool) => ({ server, tool })))
-      const line = ({ name, server, tool, localName }) => [name, server, tool, localName].join(' ')
-      const listed = tools.list().filter(({ server }) => server)
-      expect(listed.map(line).sort()).toEqual(nameCatalog(naming, raw, natives).map(line).sort())
+test.each([codex, dsh, stable, clashing])(
+  'under $id, renaming only nearby servers gives the names of the whole catalog',
+  (naming) => {
+    const change = fc.oneof(
+      { weight: 5, arbitrary: fc.record({ server: fc.constantFrom(...NESTED), tools: fc.subarray(TAILS) }) },
+      fc.record({ native: fc.constantFrom(...NATIVES) }),
+    )
+    const play = (changes) => {
+      const { tools } = testHost({ naming }).host
+      const namespaces = new Map(NESTED.map((server) => [server, tools.namespace(server)]))
+      const natives = new Map()
+      const offered = new Map()
+      for (const { server, tools: names, native } of changes) {
+        if (server) namespaces.get(server).replace(serverTools(offered.set(server, names).get(server)))
+        else if (!natives.has(native)) natives.set(native, tools.register(tool(native)))
+        else natives.get(native)() ?? natives.delete(native)
+
+        const raw = [...offered].flatMap(([server, names]) => names.map((tool) => ({ server, tool })))
+        const line = ({ name, server, tool, localName }) => [name, server, tool, localName].join(' ')
+        const listed = tools.list().filter(({ server }) => server)
+        expect(listed.map(line).sort()).toEqual(nameCatalog(naming, raw, natives).map(line).sort())
+      }
     }
-  }
-  fc.assert(fc.property(fc.array(change, { maxLength: 25, size: 'max' }), play), { seed: 1, numRuns: 200 })
-})
+    fc.assert(fc.property(fc.array(change, { maxLength: 25, size: 'max' }), play), { seed: 1, numRuns: 200 })
+  },
+)
 
-test('a server is named along with those whose names nest in its own, and not their other neighbours', () => {
+test('under an independent strategy a server is named along with those that it clashes with, and no others', () => {
   const asked = new Set()
-  const assign = (tools) => tools.map((raw) => asked.add(raw.server) && { ...raw, name: raw.server + raw.tool })
-  const { host } = testHost({ naming: { id: 'run-together', maxLength: 64, independent: true, assign } })
-  for (const name of ['s1', 's10', 's11', 's120', 's2']) serve(host, name, ['a', 'b'])
-  asked.clear()
-  serve(host, 's12', ['a', 'b'])
-  expect([...asked].sort()).toEqual(['s1', 's12', 's120'])
+  const assign = (tools) => tools.map((raw) => asked.add(raw.server) && { ...raw, name: raw.tool })
+  const { host } = testHost({ naming: { id: 'bare', maxLength: 64, independent: true, assign } })
+  for (const name of ['a', 'b', 'c']) serve(host, name, [name])
+  const askedFor = (change) => {
+    asked.clear()
+    change()
+    return [...asked].sort()
+  }
+  const newcomer = host.tools.namespace('d')
+  expect(askedFor(() => newcomer.replace(serverTools(['b', 'd'])))).toEqual(['b', 'd'])
+  expect(askedFor(() => newcomer.release())).toEqual(['b'])
+  expect(askedFor(() => serve(host, 'e', ['e']))).toEqual(['e'])
 })

@@ -8,14 +8,16 @@ import type { Watcher } from './trace.js'
 
 /**
  * Names every tool with `strategy`, then tags each name that two tools share or that is reserved. The names are unique,
- * within the strategy's limit and independent of order. The result is in input order, less repeats.
+ * within the strategy's limit and independent of order. The result is in input order, less repeats. `onTie` hears
+ * of each tool that gets such a tag.
  */
 export function nameCatalog(
   strategy: NamingStrategy,
   tools: readonly RawTool[],
   reserved: ReservedNames = [],
+  onTie?: (tool: RawTool) => void,
 ): NamedTool[] {
-  return nameDistinct(strategy, distinct(tools), setOf(reserved))
+  return nameDistinct(strategy, distinct(tools), setOf(reserved), { tied: onTie })
 }
 
 function setOf(reserved: ReservedNames): Reserved {

@@ -27,6 +27,7 @@ export function breakTies(strategy: NamingStrategy, named: NamedTool[], reserved
     if (tool.localName?.at(-TAG_LENGTH) === '_') keys.add(keyOf(tool))
   })
   for (const { tool, index } of tied.sort((a, b) => byIdentity(a.tool, b.tool))) {
+    watcher.tied?.(tool)
     const stem = stemOf(strategy, tool)
     if (stem.name !== tool.name) {
       watcher.trace?.(tool, {

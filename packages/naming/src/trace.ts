@@ -32,6 +32,8 @@ export interface Watcher {
   readonly trace?: Trace
   /** Hears what the strategy gave each tool, before ties are broken. */
   readonly assigned?: (tool: NamedTool, index: number) => void
+  /** Hears of each tool whose name is shared or reserved. */
+  readonly tied?: (tool: RawTool) => void
   /** Hears every other name, or `pairClaim`, that a tool held or tried for on the way. */
   readonly claim?: (tool: RawTool, key: string) => void
 }

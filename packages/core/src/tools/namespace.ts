@@ -1,7 +1,7 @@
 import { PlugboardError } from '@plugboard/naming'
 import type { Instance } from '../plugins/instance.js'
 import type { Source } from './catalog.js'
-import type { Sources } from './namer.js'
+import type { Sources } from './naming/namer.js'
 import type { ToolResult } from './result.js'
 import type { RunningCall } from './running-call.js'
 import type { Namespace, NamespaceOptions, ServerOutput, ServerTool, ToolArgs } from './types.js'

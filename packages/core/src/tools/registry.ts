@@ -4,7 +4,9 @@ import { Claims } from '../plugins/claims.js'
 import type { Instance } from '../plugins/instance.js'
 import { Catalog, entryOf, type Source, sameName } from './catalog.js'
 import { changeOf, type Move } from './change.js'
-import { Namer, type Renaming, type Servers, type Sources } from './namer.js'
+import { ClashNamer } from './naming/clash-namer.js'
+import type { Namer, Renaming, Servers, Sources } from './naming/namer.js'
+import { PrefixNamer } from './naming/prefix-namer.js'
 import type { ToolsChange } from './types.js'
 
 type NameClaims = Claims<string, { readonly owner: Instance }>
@@ -19,9 +21,9 @@ export class ToolRegistry {
     const message = `The namespace "${server}" is taken by "${holder.id}". Unload that, or choose another server name.`
     return new PlugboardError('NAMESPACE_TAKEN', message)
   })
+  readonly natives: Map<string, Source> = new Map()
   catalog: Catalog = new Catalog()
 
-  readonly #natives = new Map<string, Source>()
   readonly #changedNatives = new Set<string>()
   readonly #changedServers = new Map<string, Sources>()
   #namer: Namer
@@ -48,8 +50,8 @@ export class ToolRegistry {
   }
 
   setNative(name: string, source: Source | undefined): void {
-    if (source) this.#natives.set(name, source)
-    else this.#natives.delete(name)
+    if (source) this.natives.set(name, source)
+    else this.natives.delete(name)
     this.#changedNatives.add(name)
   }
 
@@ -67,7 +69,7 @@ export class ToolRegistry {
 
   setNaming(strategy: NamingStrategy): void {
     const namer = this.#namerFor(strategy)
-    const renaming = namer.rename(this.#allServers())
+    const renaming = namer.rename(this.#allServers(), [])
     this.#namer = namer
     this.#publish(renaming)
   }
@@ -82,17 +84,16 @@ export class ToolRegistry {
       if (renames) renaming = this.#namer.rename(this.#changedServers, clashing)
     } catch (thrown) {
       this.log.error(`${messageOf(thrown)} Tools keep the names that they had, and new ones are left out.`)
-      const named = this.catalog.list().filter(({ server, name }) => server !== undefined && !this.#natives.has(name))
-      renaming = { servers: this.#allServers(), named: named as NamedTool[] }
+      const named = this.catalog.list().filter(({ server, name }) => server !== undefined && !this.natives.has(name))
+      const servers = this.#allServers()
+      // As if all were tied, so that the next change names them afresh.
+      renaming = { servers, named: named as NamedTool[], tied: new Set(servers.keys()) }
     }
     this.#publish(renaming)
   }
 
   #namerFor(strategy: NamingStrategy): Namer {
-    return new Namer(strategy, this.#natives, (tool) => {
-      const entry = this.catalog.find(tool)
-      return entry !== undefined && sameName(entry.info, tool)
-    })
+    return strategy?.independent ? new ClashNamer(strategy, this) : new PrefixNamer(strategy, this)
   }
 
   #allServers(): Servers {
@@ -108,7 +109,7 @@ export class ToolRegistry {
 
   #publish(renaming: Renaming | undefined): void {
     const moves = [...this.#nativeMoves(), ...(renaming ? this.#bridgedMoves(renaming) : [])]
-    for (const [server, sources] of renaming?.servers ?? []) this.#namer.settle(server, sources)
+    renaming?.servers.forEach((sources, server) => void this.#namer.settle(server, sources, renaming.tied.has(server)))
     this.#changedNatives.clear()
     this.#changedServers.clear()
     if (moves.length === 0) return
@@ -123,7 +124,7 @@ export class ToolRegistry {
 
   #nativeMoves(): Move[] {
     return Array.from(this.#changedNatives, (name) => {
-      const source = this.#natives.get(name)
+      const source = this.natives.get(name)
       if (!source) this.#namer.contested.delete(name)
       return { from: this.catalog.find({ tool: name }), to: source && entryOf(source, { name }) }
     })

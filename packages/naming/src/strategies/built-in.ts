@@ -8,7 +8,7 @@ export interface Rule {
   name(tools: readonly RawTool[], watcher: Watcher): NamedTool[]
   /** Servers with the same answer are named one way when alone and another way when two or more. */
   crowdOf?(server: string): string
-  /** How a server's names and pairs always start. Without it, that is found by naming the server's tools. */
+  /** How a server's names and pairs always start. Only a rule that looks at the whole catalog needs to say. */
   prefixOf?(server: string): string
 }
 
@@ -17,7 +17,10 @@ const rules = new Map<NamingStrategy, Rule>()
 
 export function builtIn(id: string, maxLength: number, rule: Rule): NamingStrategy {
   const assign = (tools: readonly RawTool[], trace?: Trace) => rule.name(distinct(tools), { trace })
-  const strategy = Object.freeze({ id, maxLength, assign })
+  // Not enumerable, so that `{ ...dsh, assign }` does not inherit a promise that its own `assign` may not keep.
+  const strategy = Object.freeze(
+    Object.defineProperty({ id, maxLength, assign }, 'independent', { value: !rule.crowdOf }),
+  )
   rules.set(strategy, rule)
   return strategy
 }

@@ -6,10 +6,6 @@ export class PrefixIndex {
   /** Under each start of a prefix, the servers that have it. */
   readonly #starting = new Map<string, Set<string>>()
 
-  prefixOf(server: string): string | undefined {
-    return this.#prefixes.get(server)
-  }
-
   add(server: string, prefix: string): void {
     this.#prefixes.set(server, prefix)
     file(this.#exact, prefix, server)
