@@ -7,16 +7,21 @@ const root = fileURLToPath(new URL('..', import.meta.url))
 const read = (file) => (existsSync(root + file) ? readFileSync(root + file, 'utf8') : undefined)
 const [task, ...args] = process.argv.slice(2)
 
+// The caller may be another package manager. If it is npm, its script runs without a shell on Windows too.
+const caller = process.env.npm_execpath
+const npm = caller?.endsWith('npm-cli.js') ? [process.execPath, caller] : ['npm']
+
 /** Runs a workspace command and exits if it fails. `quiet` keeps its output back unless it does. */
 function pnpm(words, { quiet = false } = {}) {
   // npm tells the scripts of `npm pack` and of a git install about its own flags, which the npx below must not obey.
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1', npm_config_dry_run: 'false', npm_config_global: 'false' }
   const { packageManager } = JSON.parse(read('package.json'))
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [process.env.npm_execpath, 'exec', '--yes', '--prefer-offline', '--', packageManager, ...words],
+  const { status, error, stdout, stderr } = spawnSync(
+    npm[0],
+    [...npm.slice(1), 'exec', '--yes', '--prefer-offline', '--', packageManager, ...words],
     { cwd: root, env, stdio: quiet ? 'pipe' : 'inherit', maxBuffer: 2 ** 28 },
   )
+  if (error) throw error
   if (status === 0) return
   if (quiet) process.stderr.write(`${stdout}${stderr}`)
   process.exit(status ?? 1)
