@@ -31,11 +31,27 @@ function typeErrors(): string[] {
   return status === 0 ? [] : [stdout + stderr]
 }
 
+const withoutBlocks = (text: string): string => text.replace(/^```.*?^```/gms, '')
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(path: string): string[] {
+  const headings = withoutBlocks(readFileSync(path, 'utf8')).match(/(?<=^#+ ).*/gm) ?? []
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+}
+
 function brokenLinks(): string[] {
   return pages.flatMap(({ path, name, text }) => {
-    const prose = text.replace(/```.*?```|`[^`\n]*`/gs, '')
-    const targets = Array.from(prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g), ([, target = '']) => target)
-    return targets.filter((target) => !existsSync(join(dirname(path), target))).map((to) => `${name}: no file ${to}`)
+    const prose = withoutBlocks(text).replace(/`[^`\n]*`/g, '')
+    return [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].flatMap(([, file, anchor]) => {
+      const target = file ? join(dirname(path), file) : path
+      if (!existsSync(target)) return `${name}: no file ${file}`
+      return anchor && !anchorsOf(target).includes(anchor) ? `${name}: no heading ${file}#${anchor}` : []
+    })
   })
 }
 
