@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { messageOf, type ToolArgs } from '@plugboard/core'
+import { isFields } from '@plugboard/core/plumbing'
 import { usageError } from './command.js'
 
 const MAX_BYTES = 64 * 2 ** 20
@@ -33,6 +34,6 @@ export function parseJson(text: string, what: string, remedy: string): unknown {
 export function parseToolArgs(text: string): ToolArgs {
   const remedy = 'Give an object, such as {"path": "README.md"}.'
   const args = parseJson(text, 'the arguments', remedy)
-  if (typeof args === 'object' && args !== null && !Array.isArray(args)) return args as ToolArgs
+  if (isFields(args)) return args
   throw usageError(`The arguments are not a JSON object. ${remedy}`)
 }

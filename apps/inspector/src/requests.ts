@@ -1,4 +1,5 @@
 import { PlugboardError, type ToolArgs } from '@plugboard/core'
+import { isFields } from '@plugboard/core/plumbing'
 import * as v from 'valibot'
 import type { Api } from './protocol.js'
 
@@ -8,10 +9,7 @@ const draft = {
   reserved: v.array(v.string()),
 }
 // `v.record` would drop arguments called `constructor` or `prototype`.
-const args = v.custom<ToolArgs>(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-  'Expected an object',
-)
+const args = v.custom<ToolArgs>(isFields, 'Expected an object')
 
 const schemas: { [Name in keyof Api]: v.GenericSchema<Api[Name]['takes']> } = {
   state: v.strictObject({ after: v.optional(v.number()) }),

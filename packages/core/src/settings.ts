@@ -1,6 +1,8 @@
 // The Valibot schemas from which the built-in plugins make their configs. It is bundled like a library, not published.
 // Every message is our own, because Valibot's quote the value, and the value may be a secret.
+
 import * as v from 'valibot'
+import { isFields } from './plumbing/json.js'
 
 /** What passes `test`. `wanted` completes "must be". */
 export function rule<T>(test: (value: unknown) => boolean, wanted: string): v.GenericSchema<T> {
@@ -28,10 +30,7 @@ export function having<T>(methods: readonly string[], wanted: string): v.Generic
 
 export const flag: v.GenericSchema<boolean> = v.boolean('must be true or false')
 
-export const anObject: v.GenericSchema<Record<string, unknown>> = rule(
-  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-  'an object',
-)
+export const anObject: v.GenericSchema<Record<string, unknown>> = rule(isFields, 'an object')
 
 type Fields<Entries extends v.ObjectEntries> = v.StrictObjectSchema<Entries, undefined>
 

@@ -1,11 +1,5 @@
 import { unescape as unescapeUri } from 'node:querystring'
-
-/** A JSON object. */
-export type Fields = Record<string, unknown>
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 
 /** Thrown inside the repair when no copy of a schema could be offered. Its message is the reason. */
 export class Unusable extends Error {}

@@ -1,5 +1,6 @@
 import type { JsonSchema } from '@plugboard/core'
-import { type Fields, isFields, LIST, modernise, NAMED, ONE, resolve, Unusable } from './keywords.js'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
+import { LIST, modernise, NAMED, ONE, resolve, Unusable } from './keywords.js'
 import { flattenRoot } from './root.js'
 
 const MAX_DEPTH = 64

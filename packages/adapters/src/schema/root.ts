@@ -1,4 +1,5 @@
-import { type Fields, isFields, resolve, Unusable } from './keywords.js'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
+import { resolve, Unusable } from './keywords.js'
 
 const MAX_BRANCHES = 1_000
 

@@ -1,4 +1,5 @@
 import type { ToolArgs, ToolInfo } from '@plugboard/core'
+import { isFields } from '@plugboard/core/plumbing'
 import type { AssistantContent, FinishReason, ModelMessage, StreamTextResult, ToolSet } from 'ai'
 import type { TurnResult, Usage } from '../events.js'
 import { modelFailure } from './failure.js'
@@ -95,7 +96,7 @@ async function read(turn: Turn, stream: StreamTextResult<ToolSet, never>): Promi
 
 function argsOf(input: unknown): ToolArgs | undefined {
   if (input === '' || input === null) return {}
-  return typeof input === 'object' && !Array.isArray(input) ? (input as ToolArgs) : undefined
+  return isFields(input) ? input : undefined
 }
 
 function stopReasonOf(reason: FinishReason): Reply['stopReason'] {

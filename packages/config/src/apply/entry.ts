@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Context, Handle, PlugboardError, Plugin } from '@plugboard/core'
+import { snapshot } from '@plugboard/core/plumbing'
 import type { EntryId } from '../config.js'
 import { type EntryReport, failureOf } from './report.js'
 
 type Outcome = Exclude<EntryReport['outcome'], 'failed'>
 
-/** A plugin and its config. */
+/** A plugin and its config. Hosts may share one config, so the plugin is given a copy, to change if it likes. */
 export interface Recipe {
   readonly plugin: Plugin
   readonly config: unknown
@@ -76,7 +77,7 @@ export class Entry {
 
     this.#failure = undefined
     try {
-      await handle?.replace(wish.plugin, copyOf(wish.config))
+      await handle?.replace(wish.plugin, snapshot(wish.config))
       this.#running = { handle: handle ?? (await this.#load(wish)), recipe: wish }
       return handle ? 'reloaded' : 'loaded'
     } catch (thrown) {
@@ -89,7 +90,7 @@ export class Entry {
     const cancel = new AbortController()
     this.#starting = { recipe, cancel }
     try {
-      return await this.ctx.load(recipe.plugin, copyOf(recipe.config), { id: this.id, signal: cancel.signal })
+      return await this.ctx.load(recipe.plugin, snapshot(recipe.config), { id: this.id, signal: cancel.signal })
     } finally {
       this.#starting = undefined
     }
@@ -109,11 +110,4 @@ function isLoaded({ state }: Handle): boolean {
 
 function isSame(a: Recipe, b: Recipe): boolean {
   return a.plugin === b.plugin && isDeepStrictEqual(a.config, b.config)
-}
-
-/** Hosts may share one config, so a plugin gets its own copy of the JSON in it, to change if it likes. */
-function copyOf(config: unknown): unknown {
-  if (Array.isArray(config)) return config.map(copyOf)
-  if (config?.constructor !== Object) return config
-  return Object.fromEntries(Object.entries(config).map(([key, value]) => [key, copyOf(value)]))
 }

@@ -1,4 +1,5 @@
 import { type ErrorCode, PlugboardError } from '@plugboard/core'
+import { isFields } from '@plugboard/core/plumbing'
 import { suggestion } from '../suggest.js'
 
 export const MAX_DEPTH = 100
@@ -35,7 +36,7 @@ export class Field {
   }
 
   get isObject(): boolean {
-    return this.given && typeof this.value === 'object' && !Array.isArray(this.value)
+    return isFields(this.value)
   }
 
   at(key: string | number): Field {

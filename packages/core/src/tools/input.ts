@@ -1,6 +1,7 @@
 import type { Schema, SchemaDraft } from '@cfworker/json-schema'
 import { messageOf } from '@plugboard/naming'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
+import { isFields } from '../plumbing/json.js'
 import { isStandardSchema } from '../standard-schema.js'
 import type { JsonSchema } from './types.js'
 
@@ -40,7 +41,7 @@ function refuseNestedSchemas(this: Record<string, unknown>, key: string, value: 
 }
 
 function describesObject(schema: unknown): schema is JsonSchema {
-  if (typeof schema !== 'object' || schema === null || Array.isArray(schema)) return false
+  if (!isFields(schema)) return false
   if ('type' in schema) return schema.type === 'object'
   return Object.keys(schema).length === 0 || OBJECT_KEYWORDS.some((keyword) => keyword in schema)
 }

@@ -1,3 +1,4 @@
+import { snapshot } from '../plumbing/json.js'
 import type { Guards } from './guards.js'
 import type { Hook } from './hooks.js'
 import { errorResult, type ToolResult, thrownResult } from './result.js'
@@ -47,20 +48,8 @@ export async function throughPipeline(
     }
   }
 
+  // A copy, which its giver cannot change between a guard's ruling and the tool's start.
   return step(0, new CallView(running, snapshot(args)))
-}
-
-/**
- * A copy that its giver cannot change between a guard's ruling and the tool's start. Unlike `structuredClone` it shares
- * strings, which may be huge, and lets what is not JSON through as it is.
- */
-function snapshot<T>(value: T): T {
-  if (Array.isArray(value)) return value.map(snapshot) as T
-  if (typeof value !== 'object' || value === null) return value
-  if ((Object.getPrototypeOf(value) ?? Object.prototype) !== Object.prototype) return value
-  const copy = { ...value }
-  for (const key in copy) copy[key] = snapshot(copy[key])
-  return copy
 }
 
 async function execute(running: RunningCall, args: ToolArgs): Promise<ToolResult> {

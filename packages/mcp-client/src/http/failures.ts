@@ -1,6 +1,6 @@
 import { type IncomingHttpHeaders, STATUS_CODES } from 'node:http'
+import { isFields, parseJson } from '@plugboard/core/plumbing'
 import { detailsOf, Fault } from '../fault.js'
-import { isFields, parseJson } from '../json.js'
 import { rpcFault } from '../protocol/link.js'
 import { publicUrl } from '../server/secrets.js'
 

@@ -1,8 +1,8 @@
 import { type FetchLike, OAuthError } from '@modelcontextprotocol/client'
 import { messageOf, PlugboardError } from '@plugboard/core'
+import { isFields, parseJson } from '@plugboard/core/plumbing'
 import { Fault } from '../fault.js'
 import { dispatcherFor, LOOPBACK } from '../http/dispatcher.js'
-import { isFields, parseJson } from '../json.js'
 import { publicUrl } from '../server/secrets.js'
 
 const TIMEOUT_MS = 30_000

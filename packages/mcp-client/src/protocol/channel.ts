@@ -1,4 +1,4 @@
-import { type Fields, isFields, parseJson } from '../json.js'
+import { type Fields, isFields, parseJson } from '@plugboard/core/plumbing'
 
 export type RequestId = string | number
 

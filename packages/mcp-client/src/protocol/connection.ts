@@ -1,7 +1,7 @@
 import { type Ask, type JsonSchema, messageOf } from '@plugboard/core'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.js'
 import { detailsOf, Fault } from '../fault.js'
-import { type Fields, isFields } from '../json.js'
 import type { Diagnostics } from '../server/diagnostics.js'
 import { StdioChannel } from '../stdio/channel.js'
 import type { Channel, Message, Receiver } from './channel.js'

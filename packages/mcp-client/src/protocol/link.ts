@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import { messageOf, PlugboardError } from '@plugboard/core'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 import { detailsOf, Fault, malformed } from '../fault.js'
-import { type Fields, isFields } from '../json.js'
 import type { Channel, Message, RequestId, SendOptions } from './channel.js'
 
 const INTERNAL_ERROR = -32603

@@ -1,5 +1,5 @@
+import type { Fields } from '@plugboard/core/plumbing'
 import { detailsOf, Fault, malformed } from '../fault.js'
-import type { Fields } from '../json.js'
 import type { Connection } from './connection.js'
 import type { Caller } from './pending.js'
 

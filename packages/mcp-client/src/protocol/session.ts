@@ -1,5 +1,5 @@
 import { type JsonSchema, version } from '@plugboard/core'
-import { type Fields, isFields } from '../json.js'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 import type { Message } from './channel.js'
 import type { Link } from './link.js'
 import type { Pending } from './pending.js'

@@ -1,6 +1,6 @@
 import type { PlugboardError } from '@plugboard/core'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 import { detailsOf, malformed } from '../fault.js'
-import { type Fields, isFields } from '../json.js'
 import type { Connection } from '../protocol/connection.js'
 import { listAll } from '../protocol/paging.js'
 import type { Caller } from '../protocol/pending.js'

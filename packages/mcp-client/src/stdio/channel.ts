@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
+import type { Fields } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.js'
 import { Fault, tooLarge } from '../fault.js'
-import type { Fields } from '../json.js'
 import {
   type Channel,
   isMessage,

@@ -1,4 +1,4 @@
-import type { Fields } from '../json.js'
+import type { Fields } from '@plugboard/core/plumbing'
 import { Outline } from './outline.js'
 
 const NEWLINE = 0x0a

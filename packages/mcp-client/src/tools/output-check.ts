@@ -1,7 +1,7 @@
 import { createContext, Script } from 'node:vm'
 import { type Schema, type SchemaDraft, Validator } from '@cfworker/json-schema'
 import type { JsonSchema } from '@plugboard/core'
-import { isFields } from '../json.js'
+import { isFields } from '@plugboard/core/plumbing'
 
 const MAX_CHECK_MS = 1_000
 

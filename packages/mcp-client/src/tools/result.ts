@@ -1,5 +1,5 @@
 import type { ContentBlock, ToolResult } from '@plugboard/core'
-import { type Fields, isFields } from '../json.js'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 
 const asText = (value: unknown): ContentBlock => ({
   type: 'text',

@@ -9,9 +9,9 @@ import {
   type ToolRun,
   type Tools,
 } from '@plugboard/core'
+import { isFields } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.js'
 import { Fault, malformed } from '../fault.js'
-import { isFields } from '../json.js'
 import type { Session } from '../protocol/session.js'
 import type { Diagnostics } from '../server/diagnostics.js'
 import type { Supervisor } from '../server/supervisor.js'

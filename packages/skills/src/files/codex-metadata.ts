@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@plugboard/core'
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 import { split } from 'shlex'
 import { MAX_SERVERS_PER_SKILL, MAX_YAML_BYTES } from '../limits.js'
 import { checkedServer } from '../servers/declared.js'
 import type { SkillServer } from '../types.js'
 import { readWhole, textOf } from './disk.js'
-import { type Fields, flagOf, isFields, parseFields } from './yaml.js'
+import { flagOf, parseFields } from './yaml.js'
 
 /** What a skill's agents/openai.yaml says. */
 export interface CodexMetadata {

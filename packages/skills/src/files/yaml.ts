@@ -1,15 +1,10 @@
+import { type Fields, isFields } from '@plugboard/core/plumbing'
 import { FAILSAFE_SCHEMA, loadAll, nullCoreTag, YAMLException } from 'js-yaml'
-
-export type Fields = Readonly<Record<string, unknown>>
 
 /** Scalars stay text, so that a skill may be called `404` and a port may be an argument. */
 const schema = FAILSAFE_SCHEMA.withTags(nullCoreTag)
 /** A key at the margin with a value on its line, and the indented lines that continue that value. */
 const INLINE_ENTRY = /^([\w-]+):[ \t]+([^\s|>#].*(?:\n+[ \t]+\S.*)*)/gm
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
 
 /** Parses a YAML mapping. A value that was meant as plain text, such as one with a colon in it, is taken as that. */
 export function parseFields(saved: string): Fields {
