@@ -1,8 +1,8 @@
 import { messageOf } from '@plugboard/naming'
 import { EventEmitter } from 'eventemitter3'
-import { isolate } from './callbacks.js'
 import type { Instance } from './plugins/instance.js'
 import type { Handle, PluginState } from './plugins/plugin.js'
+import { isolate } from './plumbing/callbacks.js'
 import type { ToolCall, ToolsChange } from './tools/types.js'
 
 /** Every event and its payload. Add yours with `declare module 'plugboard' { interface Events { ... } }`. */

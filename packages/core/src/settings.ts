@@ -3,6 +3,7 @@
 
 import * as v from 'valibot'
 import { isFields } from './plumbing/json.js'
+import { MAX_TIMER_MS } from './plumbing/time.js'
 
 /** What passes `test`. `wanted` completes "must be". */
 export function rule<T>(test: (value: unknown) => boolean, wanted: string): v.GenericSchema<T> {
@@ -13,8 +14,7 @@ export function matching(pattern: RegExp, wanted: string): v.GenericSchema<strin
   return rule((value) => typeof value === 'string' && pattern.test(value), wanted)
 }
 
-/** The default top is the longest delay that a timer takes. */
-export function whole(min: number, max: number = 2 ** 31 - 1): v.GenericSchema<number> {
+export function whole(min: number, max: number = MAX_TIMER_MS): v.GenericSchema<number> {
   const within = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= min && Number(value) <= max
   return rule(within, `a whole number from ${min} to ${max}`)
 }

@@ -1,9 +1,9 @@
 import { constants } from 'node:buffer'
-import { isFields } from '@plugboard/core/plumbing'
+import { isFields, MAX_TIMER_MS } from '@plugboard/core/plumbing'
 import { anObject, fields, flag, matching, oneOf, rule, whole } from '@plugboard/core/settings'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as v from 'valibot'
-import { MAX_TIMER_MS, type McpClientConfig, type Settings } from './config.js'
+import type { McpClientConfig, Settings } from './config.js'
 
 const between = (min: number, max: number) =>
   rule<number>((value) => typeof value === 'number' && value >= min && value <= max, `a number from ${min} to ${max}`)

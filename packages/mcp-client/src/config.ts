@@ -66,6 +66,3 @@ type Defaulted =
 /** A config that has been checked, with its defaults filled in. */
 export type Settings = McpClientConfig &
   Required<Pick<McpClientConfig, Defaulted>> & { reconnect: Required<ReconnectConfig> }
-
-/** The longest delay that Node's timers take. */
-export const MAX_TIMER_MS: number = 2 ** 31 - 1

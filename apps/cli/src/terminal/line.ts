@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type ReadLineOptions } from 'node:readline'
 import { Writable } from 'node:stream'
+import { Queue } from '@plugboard/core/plumbing'
 import { exiting } from '../exit.js'
 import { clip, screenWidth } from './layout.js'
 import { keepBelow } from './output.js'
@@ -69,7 +70,7 @@ export function readLine(prompt: string, options: LineOptions = {}): Promise<Rep
   })
 }
 
-let queue: Promise<unknown> = Promise.resolve()
+const queue = new Queue()
 let latest = new AbortController()
 
 /** Runs `task` when earlier ones have finished with the terminal. `wanted` aborts once another task is waiting. */
@@ -77,9 +78,7 @@ export function takeTurn<Result>(task: (wanted: AbortSignal) => Promise<Result>)
   latest.abort()
   latest = new AbortController()
   const { signal } = latest
-  const turn = queue.then(() => task(signal))
-  queue = turn.catch(() => {})
-  return turn
+  return queue.run(() => task(signal))
 }
 
 /**

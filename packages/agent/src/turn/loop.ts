@@ -1,4 +1,5 @@
 import { type Binding, PlugboardError } from '@plugboard/core'
+import { unlessAborted } from '@plugboard/core/plumbing'
 import type { TurnResult } from '../events.js'
 import type { Entry } from '../store/store.js'
 import { answerCalls } from './calls.js'
@@ -57,15 +58,7 @@ async function step(turn: Turn, binding: Binding, first: boolean): Promise<Reply
 
 /** Gives up on `work` the moment the turn is cancelled, even if a model or an extension ignores its signal. */
 function cancellable<T>(turn: Turn, work: () => Promise<T>): Promise<T> {
-  const { signal } = turn
-  return new Promise((resolve, reject) => {
-    const cancel = (): void => reject(cancelled(turn))
-    if (signal.aborted) return cancel()
-    signal.addEventListener('abort', cancel)
-    work()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', cancel))
-  })
+  return unlessAborted(turn.signal, work, () => cancelled(turn))
 }
 
 function cancelled({ thread, signal, ctx }: Turn): PlugboardError {

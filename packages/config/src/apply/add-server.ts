@@ -1,5 +1,6 @@
 import { chmod, realpath, stat } from 'node:fs/promises'
 import { type Handle, PlugboardError } from '@plugboard/core'
+import { Queue } from '@plugboard/core/plumbing'
 import type { McpClientConfig } from '@plugboard/mcp-client'
 import { writePrivateFile } from '@plugboard/mcp-client/storage'
 import { applyEdits, modify } from 'jsonc-parser'
@@ -11,7 +12,7 @@ import { recordTrust, trustStatus } from '../trust/store.js'
 import type { Applier } from './applier.js'
 
 /** Writes take turns across all hosts, since they may share the file. */
-let writing: Promise<unknown> = Promise.resolve()
+const writes = new Queue()
 
 export async function addServer(applier: Applier, server: McpClientConfig): Promise<{ handle: Handle; file: string }> {
   const file = applier.config.ownFile
@@ -26,9 +27,7 @@ export async function addServer(applier: Applier, server: McpClientConfig): Prom
   try {
     const { handle, error } = await applier.add(servers[0])
     if (error || !handle) throw error
-    const written = writing.then(() => record(file, server))
-    writing = written.catch(() => {})
-    await written
+    await writes.run(() => record(file, server))
     return { handle, file }
   } catch (thrown) {
     await applier.takeBack(server.serverName)

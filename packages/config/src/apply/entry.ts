@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Context, Handle, PlugboardError, Plugin } from '@plugboard/core'
-import { snapshot } from '@plugboard/core/plumbing'
+import { Queue, snapshot } from '@plugboard/core/plumbing'
 import type { EntryId } from '../config.js'
 import { type EntryReport, failureOf } from './report.js'
 
@@ -27,7 +27,7 @@ export class Entry {
   #running: { handle: Handle; recipe: Recipe } | undefined
   #starting: { recipe: Recipe; cancel: AbortController } | undefined
   #failure: { recipe: Recipe; thrown: unknown } | undefined
-  #turn: Promise<unknown> = Promise.resolve()
+  readonly #changes = new Queue()
 
   constructor(
     readonly ctx: Context,
@@ -44,8 +44,8 @@ export class Entry {
     // Nor does a reload that hangs keep a server alive that the config no longer wants.
     const leaving = wish.to === 'disable' || wish.to === 'remove' ? this.#handle()?.unload() : undefined
 
-    const report = this.#turn
-      .then(() => this.#change(wish, restart, leaving))
+    return this.#changes
+      .run(() => this.#change(wish, restart, leaving))
       .then(
         (outcome): EntryReport => ({ kind, id, outcome, handle: this.#handle() }),
         (thrown): EntryReport => ({
@@ -56,8 +56,6 @@ export class Entry {
           handle: this.#handle(),
         }),
       )
-    this.#turn = report
-    return report
   }
 
   async #change(wish: Wish, restart: Restart, leaving: Promise<void> | undefined): Promise<Outcome> {

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { messageOf, PlugboardError, type Plugin } from '@plugboard/core'
+import { settlesWithin } from '@plugboard/core/plumbing'
 import { type NamingStrategy, type StrategyId, strategies } from '@plugboard/naming'
 
 /** A top-level `await` that never settles must not hold up the plugins after it for ever. */
@@ -37,17 +38,14 @@ export async function importNaming(specifier: string, options: ImportOptions = {
 }
 
 async function importModule(specifier: string, { from = '.', files }: ImportOptions): Promise<Record<string, unknown>> {
-  let timer: NodeJS.Timeout | undefined
-  const tooLong = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('it took over 30 s. Move slow work into `apply`.')), IMPORT_MS)
-  })
   try {
-    const { loadModule } = await import('./loader.js')
-    return await Promise.race([loadModule(specifier, resolve(from), files ?? new Set()), tooLong])
+    const loading = import('./loader.js').then(({ loadModule }) =>
+      loadModule(specifier, resolve(from), files ?? new Set()),
+    )
+    if (await settlesWithin(IMPORT_MS, loading)) return await loading
+    throw new Error('it took over 30 s. Move slow work into `apply`.')
   } catch (cause) {
     throw new PlugboardError('MODULE_FAILED', `Cannot import "${specifier}": ${messageOf(cause)}`, { cause })
-  } finally {
-    clearTimeout(timer)
   }
 }
 

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs'
 import { Ask, type Context, messageOf } from '@plugboard/core'
+import { Queue } from '@plugboard/core/plumbing'
 import { applierOf } from '../apply/apply-config.js'
 import type { Restart } from '../apply/entry.js'
 import { type ApplyReport, failureOf } from '../apply/report.js'
@@ -22,7 +23,7 @@ export class Watcher {
   readonly #watches = new Set<FileWatch>()
   #timer: NodeJS.Timeout | undefined
   /** Readings take turns, and a newer edit withdraws the question of the one before. */
-  #reading: Promise<unknown> = Promise.resolve()
+  readonly #readings = new Queue()
   #question: AbortController | undefined
   #last: Config | undefined
   /** Saving the config tries its failed entries again. Saving a plugin's code leaves the others alone. */
@@ -37,9 +38,7 @@ export class Watcher {
 
   async start(): Promise<ApplyReport> {
     const files = this.#watch()
-    const reading = this.#read(files, this.ctx.signal)
-    this.#reading = reading.catch(() => {})
-    return this.#apply(await reading, files)
+    return this.#apply(await this.#read(files, this.ctx.signal), files)
   }
 
   async retry(): Promise<void> {
@@ -81,10 +80,7 @@ export class Watcher {
     const question = new AbortController()
     this.#question = question
     const files = this.#watch()
-    const reading = this.#reading.then(() => this.#read(files, question.signal))
-    this.#reading = reading.catch(() => {})
-
-    const fresh = await reading.catch((thrown) => {
+    const fresh = await this.#read(files, question.signal).catch((thrown) => {
       if (!question.signal.aborted) onError(failureOf('config', thrown))
     })
     // With a broken config file, the last good one still has plugins whose code may have been edited.
@@ -96,10 +92,12 @@ export class Watcher {
     if (!this.#closed && (fresh || !report.entries.every(isQuiet))) onApplied(report)
   }
 
-  async #read(files: FileWatch, signal: AbortSignal): Promise<Config> {
-    signal.throwIfAborted()
-    const { env, ask = this.ctx.get(Ask) } = this.options
-    return readRemembering(this.source, { env, ask, signal }, { ...this.#memory, files })
+  #read(files: FileWatch, signal: AbortSignal): Promise<Config> {
+    return this.#readings.run(() => {
+      signal.throwIfAborted()
+      const { env, ask = this.ctx.get(Ask) } = this.options
+      return readRemembering(this.source, { env, ask, signal }, { ...this.#memory, files })
+    })
   }
 
   async #apply(config: Config, files: FileWatch): Promise<ApplyReport> {

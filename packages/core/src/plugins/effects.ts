@@ -1,22 +1,12 @@
 import { messageOf } from '@plugboard/naming'
-import { isThenable } from '../callbacks.js'
 import type { Logger } from '../log.js'
+import { isThenable } from '../plumbing/callbacks.js'
+import { settlesWithin } from '../plumbing/time.js'
 
 /** Takes something back. If it returns a promise, unload waits for that. */
 export type Undo = () => unknown
 
 const UNDO_LIMIT_MS = 5_000
-
-/** Whether `work` settles in time. */
-export async function settlesWithin(ms: number, work: PromiseLike<unknown>): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined
-  const late = new Promise<boolean>((resolve) => {
-    timer = setTimeout(resolve, ms, false)
-  })
-  const inTime = await Promise.race([Promise.allSettled([work]).then(() => true), late])
-  clearTimeout(timer)
-  return inTime
-}
 
 /** The undos that one instance owes. Each runs once, and none can stop or stall the rest. */
 export class Effects {

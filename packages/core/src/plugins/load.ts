@@ -1,5 +1,5 @@
 import { PlugboardError } from '@plugboard/naming'
-import { watchAbort } from '../abort.js'
+import { watchAbort } from '../plumbing/abort.js'
 import { Children } from './children.js'
 import { unloadedError } from './errors.js'
 import type { Instance } from './instance.js'

@@ -1,5 +1,4 @@
-/** The longest delay that `setTimeout` honours. */
-const LONGEST_DELAY_MS = 2 ** 31 - 1
+import { MAX_TIMER_MS } from '../plumbing/time.js'
 
 /** One call's time limit. Progress moves the deadline, up to a ceiling, and time spent on a person moves both. */
 export class CallTimer {
@@ -44,7 +43,7 @@ export class CallTimer {
   }
 
   #arm(ms: number): void {
-    this.#timer = setTimeout(CallTimer.#check, Math.min(ms, LONGEST_DELAY_MS), this)
+    this.#timer = setTimeout(CallTimer.#check, Math.min(ms, MAX_TIMER_MS), this)
   }
 
   static #check(timer: CallTimer): void {

@@ -1,4 +1,5 @@
 import { unescape as decode } from 'node:querystring'
+import { settlesWithin } from '@plugboard/core/plumbing'
 import type { Dispatcher } from 'undici'
 import type { Settings } from '../config.js'
 import { type Authorizer, authorizerFor } from '../oauth/authorizer.js'
@@ -66,14 +67,8 @@ export class Endpoint {
   /** Closes every socket, after a moment for cancellations that are on their way and then for `farewell`. */
   async close(farewell?: Request): Promise<void> {
     this.#closing.abort()
-    let timer: NodeJS.Timeout | undefined
-    await new Promise((done) => {
-      timer = setTimeout(done, FAREWELL_MS)
-      void Promise.all(this.#deliveries)
-        .then(() => farewell && this.deliver(farewell))
-        .then(done)
-    })
-    clearTimeout(timer)
+    const lastWords = Promise.all(this.#deliveries).then(() => farewell && this.deliver(farewell))
+    await settlesWithin(FAREWELL_MS, lastWords)
     await this.dispatcher.destroy()
   }
 }

@@ -5,6 +5,7 @@ import {
   startAuthorization,
   validateAuthorizationResponseIssuer,
 } from '@modelcontextprotocol/client'
+import { unlessAborted } from '@plugboard/core/plumbing'
 import type { OAuthConfig, Settings } from '../config.js'
 import { detailsOf, Fault } from '../fault.js'
 import { Endpoint } from '../http/endpoint.js'
@@ -28,17 +29,13 @@ export async function runCodeFlow(settings: Settings, diagnostics: Diagnostics, 
   const store = new LoginStore(settings, diagnostics.secrets)
   const callback = await listenForCallback(oauth.callbackPort)
   const endpoint = new Endpoint({ ...settings, oauth: false }, diagnostics)
-  const done = new AbortController()
   try {
-    const login = await new Promise<Login>((resolve, reject) => {
-      if (signal.aborted) return reject(signal.reason)
-      signal.addEventListener('abort', () => reject(signal.reason), { signal: done.signal })
-      authorize(endpoint, oauth, store, callback, person).then(resolve, (thrown) => reject(oauthFault(thrown)))
-    })
+    const login = await unlessAborted(signal, () =>
+      authorize(endpoint, oauth, store, callback, person).catch((thrown) => Promise.reject(oauthFault(thrown))),
+    )
     await store.update(({ logins }) => withLogin({ logins }, login))
     return login
   } finally {
-    done.abort()
     callback.close()
     await endpoint.close()
   }

@@ -4,7 +4,7 @@ import {
   McpError,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/sdk/types.js'
-import { MAX_TIMER_MS } from '../config.js'
+import { MAX_TIMER_MS } from '@plugboard/core/plumbing'
 import { Fault } from '../fault.js'
 import { Engines } from './engines.js'
 import { CLIENT, offerOf, type Session, type SessionHost } from './session.js'

@@ -1,5 +1,5 @@
 import { type Ask, type JsonSchema, messageOf } from '@plugboard/core'
-import { type Fields, isFields } from '@plugboard/core/plumbing'
+import { type Fields, isFields, unlessAborted } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.js'
 import { detailsOf, Fault } from '../fault.js'
 import type { Diagnostics } from '../server/diagnostics.js'
@@ -58,12 +58,8 @@ export class Connection {
 
   /** Starts the server and shakes hands. Rejects as soon as the connection is closed. */
   async open(): Promise<void> {
-    const { signal } = this.#closing
-    this.session = await new Promise<Session>((resolve, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason))
-      const steps: Steps = { dial: (kind) => this.#dial(kind), greet: (client) => this.#greet(client) }
-      negotiate(this.#settings, steps).then(resolve, reject)
-    })
+    const steps: Steps = { dial: (kind) => this.#dial(kind), greet: (client) => this.#greet(client) }
+    this.session = await unlessAborted(this.#closing.signal, () => negotiate(this.#settings, steps))
   }
 
   /** Marks the end of start-up, or throws if the connection has been lost on the way. */

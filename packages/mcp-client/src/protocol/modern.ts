@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Client, type McpSubscription, type StandardSchemaV1, type Transport } from '@modelcontextprotocol/client'
-import { type Fields, isFields } from '@plugboard/core/plumbing'
-import { MAX_TIMER_MS } from '../config.js'
+import { type Fields, isFields, MAX_TIMER_MS } from '@plugboard/core/plumbing'
 import { detailsOf, Fault } from '../fault.js'
 import { flawInMirrors, mirroredArguments } from './mirrored-headers.js'
 import { LIST_METHODS } from './paging.js'

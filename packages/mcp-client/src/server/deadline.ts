@@ -1,4 +1,4 @@
-import { MAX_TIMER_MS } from '../config.js'
+import { MAX_TIMER_MS } from '@plugboard/core/plumbing'
 import { Fault } from '../fault.js'
 import type { Caller } from '../protocol/pending.js'
 import type { McpRequestOptions } from '../types.js'

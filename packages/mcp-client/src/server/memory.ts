@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
-import { isFields, parseJson } from '@plugboard/core/plumbing'
+import { isFields, parseJson, Queue } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.js'
 import type { Offer } from '../protocol/session.js'
 import { userFolder, writePrivateFile } from '../storage.js'
@@ -25,7 +25,7 @@ export class Memory {
   /** The config's secrets. They are part of the entry's key, so whoever finds the entry has the same ones. */
   readonly #known: string[]
   #stored: string | undefined
-  #writing: Promise<void> = Promise.resolve()
+  readonly #writes = new Queue()
 
   constructor({ command, args, env, cwd = '.', url, headers, oauth, transport, protocol }: Settings, secrets: Secrets) {
     this.#secrets = secrets
@@ -50,12 +50,10 @@ export class Memory {
   write(remembered: Remembered): Promise<void> {
     // A description may quote a secret. Its number stands in for it, between NULs, which JSON text never holds.
     const text = this.#secrets.scrub(JSON.stringify(remembered), (secret) => `\0${this.#known.indexOf(secret)}\0`)
-    if (text === this.#stored) return this.#writing
-    this.#stored = text
-    const written = this.#writing.then(() =>
-      writePrivateFile(this.#file, JSON.stringify({ version: VERSION, checksum: sha256(text), text })),
-    )
-    this.#writing = written.catch(() => {})
-    return written
+    return this.#writes.run(async () => {
+      if (text === this.#stored) return
+      this.#stored = text
+      await writePrivateFile(this.#file, JSON.stringify({ version: VERSION, checksum: sha256(text), text }))
+    })
   }
 }

@@ -1,6 +1,6 @@
-import { once } from 'node:events'
 import { Agent, type Thread, type ThreadContext, ThreadStore, type TurnResult, threadOf } from '@plugboard/agent'
 import { type Answer, Ask, createHost, type Host, type Logger, PlugboardError, type Question } from '@plugboard/core'
+import { unlessAborted } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.js'
 import type { Caller } from './caller.js'
 
@@ -25,7 +25,7 @@ export class ThreadHost {
       // A plugin that is still starting, waits for a service or has failed may be a guard.
       await this.#host.ready()
     }
-    await this.#serving(caller, () => Promise.race([setUp(), once(signal, 'abort')]))
+    await this.#serving(caller, () => unlessAborted(signal, setUp))
     signal.throwIfAborted()
     return (await this.#thread(id)).id
   }

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import { type ContentBlock, type Context, messageOf, PlugboardError } from '@plugboard/core'
+import { settlesWithin } from '@plugboard/core/plumbing'
 import { type McpPrompt, type McpPromptResult, type McpServer, McpServers } from '@plugboard/mcp-client'
 import { type NamingStrategy, nameCatalog } from '@plugboard/naming'
 import type { Catalog } from '../catalog.js'
@@ -51,10 +51,7 @@ export class ServerPrompts {
     this.#requests.delete(name)
     if (server?.status === 'ready') {
       const stop = new AbortController()
-      const patience = Promise.race([
-        this.#fetch(server, stop.signal),
-        sleep(PROMPT_LIST_WAIT_MS, undefined, { ref: false }),
-      ])
+      const patience = settlesWithin(PROMPT_LIST_WAIT_MS, this.#fetch(server, stop.signal))
       this.#requests.set(name, { stop, patience })
     } else if ((!server || server.status === 'failed') && this.#lists.delete(name)) this.#publish()
   }

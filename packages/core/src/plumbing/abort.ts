@@ -19,3 +19,17 @@ export function watchAbort(signal: AbortSignal, listener: () => void): () => voi
     if (listeners.delete(listener) && listeners.size === 0) signal.removeEventListener('abort', fanOut)
   }
 }
+
+/** Runs `work`, but rejects the moment that `signal` aborts, whether or not the work listens to it. */
+export function unlessAborted<T>(
+  signal: AbortSignal,
+  work: () => Promise<T>,
+  reason: () => unknown = () => signal.reason,
+): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(reason())
+    if (signal.aborted) return giveUp()
+    const unwatch = watchAbort(signal, giveUp)
+    work().then(resolve, reject).finally(unwatch)
+  })
+}
