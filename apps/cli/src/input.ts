@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { messageOf, type ToolArgs } from '@plugboard/core'
-import { isFields } from '@plugboard/core/plumbing'
+import { isFields, readUpTo } from '@plugboard/core/plumbing'
 import { usageError } from './command.js'
 
 const MAX_BYTES = 64 * 2 ** 20
@@ -8,14 +8,9 @@ const MAX_BYTES = 64 * 2 ** 20
 /** The UTF-8 text of a file, or of stdin for `-`. */
 export async function readInput(file: string): Promise<string> {
   try {
-    const chunks: Buffer[] = []
-    let size = 0
-    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
-      size += chunk.length
-      if (size > MAX_BYTES) throw new Error('it is over the limit of 64 MiB')
-      chunks.push(chunk)
-    }
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks))
+    const bytes = await readUpTo(MAX_BYTES, file === '-' ? process.stdin : createReadStream(file))
+    if (!bytes) throw new Error('it is over the limit of 64 MiB')
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch (thrown) {
     throw usageError(`Cannot read ${file === '-' ? 'stdin' : file}: ${messageOf(thrown)}.`)
   }

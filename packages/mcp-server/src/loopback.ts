@@ -1,8 +1,9 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto'
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Logger, messageOf, PlugboardError } from '@plugboard/core'
+import { readUpTo } from '@plugboard/core/plumbing'
 
 /** The options of `listenOnLoopback`. */
 export interface LoopbackOptions {
@@ -87,7 +88,7 @@ function checkAddress({ headers: { host = '', origin }, socket }: IncomingMessag
 
 // Digests have one length, so the comparison takes the same time whatever was sent.
 function checkToken({ headers }: IncomingMessage, token: string): void {
-  const digest = (text: string) => createHash('sha256').update(text).digest()
+  const digest = (text: string) => hash('sha256', text, 'buffer')
   const given = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
   if (given !== undefined && timingSafeEqual(digest(given), digest(token))) return
   throw new Refusal(401, 'The token is missing or wrong. Send it as "Authorization: Bearer TOKEN".')
@@ -96,15 +97,10 @@ function checkToken({ headers }: IncomingMessage, token: string): void {
 async function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
   const tooLarge = new Refusal(413, `The body is over the limit of ${maxBytes} bytes.`)
   if (Number(request.headers['content-length']) > maxBytes) throw tooLarge
-  const chunks: Buffer[] = []
-  let size = 0
-  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
-    size += chunk.length
-    if (size > maxBytes) throw tooLarge
-    chunks.push(chunk)
-  }
+  const bytes = await readUpTo(maxBytes, request.iterator({ destroyOnReturn: false }))
+  if (!bytes) throw tooLarge
   try {
-    return JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)))
+    return JSON.parse(new TextDecoder().decode(bytes))
   } catch {
     throw new Refusal(400, 'The body is not JSON.')
   }

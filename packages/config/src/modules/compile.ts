@@ -2,7 +2,7 @@ import { dirname } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { ImportKind, Plugin } from 'esbuild'
 import { transform } from 'sucrase'
-import type { Source } from '../read/source.js'
+import { bodyOf, type Source } from '../read/source.js'
 import { firstError, runEsbuild } from './esbuild.js'
 
 /** One file, as the body of an async function of `exports` and `require`. */
@@ -27,8 +27,9 @@ const oneFile: Plugin = {
 }
 
 /** esbuild lowers TypeScript and decorators, but not imports beside a top-level `await`. Sucrase does that. */
-export async function compile({ path, text }: Source): Promise<Unit> {
-  const unmarked = text.replace(/^\uFEFF/, '')
+export async function compile(source: Source): Promise<Unit> {
+  const { path, text } = source
+  const unmarked = bodyOf(source)
   const contents = path.endsWith('.json') ? `module.exports = JSON.parse(${JSON.stringify(unmarked)})` : unmarked
   const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) }
   const constants = { 'import.meta': meta, __filename: path, __dirname: meta.dirname }

@@ -1,7 +1,7 @@
 import { PlugboardError } from '@plugboard/core'
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
 import { type Document, type KeyPath, MAX_DEPTH } from './field.js'
-import type { Source } from './source.js'
+import { bodyOf, type Source } from './source.js'
 
 const REMEDIES: Readonly<Record<string, string>> = {
   InvalidSymbol: 'Put keys and text in straight double quotes, and remove whatever else is not JSON.',
@@ -10,8 +10,9 @@ const REMEDIES: Readonly<Record<string, string>> = {
 }
 
 /** Parses JSON with comments and trailing commas. */
-export function parseJson({ path, text: marked }: Source): Document {
-  const text = marked.replace(/^\uFEFF/, '')
+export function parseJson(source: Source): Document {
+  const { path } = source
+  const text = bodyOf(source)
   const lineAt = lineFinder(text)
   const invalid = (offset: number, problem: string): PlugboardError =>
     new PlugboardError('INVALID_CONFIG', `${path}:${lineAt(offset)}: ${problem}`)

@@ -2,7 +2,7 @@ import type { JsonSchema } from '@plugboard/core'
 import type { ReadOptions } from '../config.js'
 import type { Outside } from '../formats/variables.js'
 import type { Field } from './field.js'
-import { readSource } from './source.js'
+import { bodyOf, readSource } from './source.js'
 
 /** What outlives one reading of a config, for whoever will read it again. */
 export interface Memory {
@@ -24,7 +24,7 @@ export function realOutside({ env = process.env, ask, signal }: ReadOptions, mem
     variable: (name) => (Object.hasOwn(env, name) ? env[name] : undefined),
     async file(path) {
       memory.files.add(path)
-      return (await readSource(path)).text.replace(/^\uFEFF/, '')
+      return bodyOf(await readSource(path))
     },
     async input(id, from, declaration) {
       const key = `${declaration?.document.path}\0${id}`

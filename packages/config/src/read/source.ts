@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
+import { readUpTo } from '@plugboard/core/plumbing'
 import type { ConfigSource } from '../config.js'
 
 export const OWN_FILE = 'plugboard.json'
@@ -12,6 +13,11 @@ export interface Source {
   readonly path: string
   /** With its byte-order mark, if it has one. */
   readonly text: string
+}
+
+/** A source's text without its byte-order mark. */
+export function bodyOf({ text }: Source): string {
+  return text.replace(/^\uFEFF/, '')
 }
 
 export function isDiscovered(source: ConfigSource): source is { readonly folder: string } {
@@ -37,10 +43,8 @@ export async function isFile(path: string): Promise<boolean> {
 
 export async function readSource(path: string): Promise<Source> {
   try {
-    const chunks: Buffer[] = []
-    for await (const chunk of createReadStream(path, { end: MAX_BYTES })) chunks.push(chunk)
-    const bytes = Buffer.concat(chunks)
-    if (bytes.length > MAX_BYTES) throw new Error('it is over the limit of 16 MiB')
+    const bytes = await readUpTo(MAX_BYTES, createReadStream(path))
+    if (!bytes) throw new Error('it is over the limit of 16 MiB')
     return { path, text: new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes) }
   } catch (cause) {
     const reason = REASONS[(cause as NodeJS.ErrnoException).code ?? ''] ?? `${messageOf(cause)}.`

@@ -1,11 +1,13 @@
 import { PlugboardError } from '@plugboard/core'
 import { parse, TomlError } from 'smol-toml'
 import { type Document, type KeyPath, MAX_DEPTH } from './field.js'
-import type { Source } from './source.js'
+import { bodyOf, type Source } from './source.js'
 
-export function parseToml({ path, text }: Source): Document {
+export function parseToml(source: Source): Document {
+  const { path } = source
+  const text = bodyOf(source)
   try {
-    const value = parse(text.replace(/^\uFEFF/, ''), { integersAsBigInt: 'asNeeded', maxDepth: MAX_DEPTH })
+    const value = parse(text, { integersAsBigInt: 'asNeeded', maxDepth: MAX_DEPTH })
     return { path, value, repeats: [], lineOf: lineFinder(text) }
   } catch (thrown) {
     if (!(thrown instanceof TomlError)) throw thrown

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { readFile, realpath, rm } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { userFolder, writePrivateFile } from '@plugboard/mcp-client/storage'
@@ -9,7 +9,7 @@ const VERSION = 1
 /** `changed`: the user agreed to other content at this path. */
 export type TrustStatus = 'trusted' | 'changed' | 'unknown'
 
-const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex')
+const sha256 = (text: string): string => hash('sha256', text)
 
 /** One record per config file, so that two processes never overwrite each other's consent. */
 async function recordOf(path: string): Promise<string> {

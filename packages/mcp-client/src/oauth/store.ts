@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
@@ -63,7 +63,7 @@ export class LoginStore {
     // The name counts, so that two entries for one URL can be two accounts.
     const { clientId, issuer } = oauthOf(settings)
     const identity = JSON.stringify([settings.serverName, new URL(settings.url as string), clientId, issuer])
-    this.#file = join(userFolder('state'), 'logins', `${createHash('sha256').update(identity).digest('hex')}.json`)
+    this.#file = join(userFolder('state'), 'logins', `${hash('sha256', identity)}.json`)
     this.#secrets = secrets
   }
 
