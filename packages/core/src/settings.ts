@@ -34,11 +34,22 @@ export const anObject: v.GenericSchema<Record<string, unknown>> = rule(isFields,
 
 type Fields<Entries extends v.ObjectEntries> = v.StrictObjectSchema<Entries, undefined>
 
+const alternatives = new WeakMap<object, string[]>()
+
+/** If `issue` is about a key that `fields` does not know, the keys that it does. */
+export function knownKeysOf(issue: object): string[] {
+  return alternatives.get(issue) ?? []
+}
+
 /** An object with these settings and no others. */
 export function fields<const Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.GenericSchema<v.InferInput<Fields<Entries>>, v.InferOutput<Fields<Entries>>> {
-  const explain = ({ expected }: v.StrictObjectIssue): string =>
-    expected === 'never' ? `is not a setting (the settings are ${Object.keys(entries).join(', ')})` : 'is required'
+  const keys = Object.keys(entries)
+  const explain = (issue: v.StrictObjectIssue): string => {
+    if (issue.expected !== 'never') return 'is required'
+    alternatives.set(issue, keys)
+    return `is not a setting (the settings are ${keys.join(', ')})`
+  }
   return v.pipe(anObject, v.strictObject(entries, explain)) as never
 }

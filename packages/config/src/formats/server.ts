@@ -1,4 +1,5 @@
 import { PlugboardError } from '@plugboard/core'
+import { knownKeysOf } from '@plugboard/core/settings'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
 import type { Field } from '../read/field.js'
 import { suggestion } from '../suggest.js'
@@ -52,7 +53,7 @@ export async function checkServer(draft: Draft, entry: Field, variables: Variabl
     (outer: Field, key) => outer.at(key as string | number),
     fieldOf(entry, setting as Setting, variables),
   )
-  const known = /settings are (.*)\)/.exec(issue.message)?.[1]?.split(', ') ?? []
+  const known = knownKeysOf(issue)
   const fromEnvFile = setting === 'env' && !field.given
   if (known.length === 0 && (fromEnvFile || (typeof field.value === 'string' && field.value.includes('${')))) {
     throw new UnfitValue('INVALID_CONFIG', field.say(`${issue.message}, once its variables are filled in.`))
