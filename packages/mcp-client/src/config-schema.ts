@@ -3,7 +3,7 @@ import { isFields, MAX_TIMER_MS } from '@plugboard/core/plumbing'
 import { anObject, fields, flag, matching, oneOf, rule, whole } from '@plugboard/core/settings'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as v from 'valibot'
-import type { McpClientConfig, Settings } from './config.js'
+import { type McpClientConfig, oauthOf, type Settings } from './config.js'
 
 const between = (min: number, max: number) =>
   rule<number>((value) => typeof value === 'number' && value >= min && value <= max, `a number from ${min} to ${max}`)
@@ -55,7 +55,7 @@ function conflictIn(config: McpClientConfig): string | undefined {
     return `transport ${config.transport} needs a \`${other}\``
   }
   if (config.transport === 'sse' && config.protocol === '2026-07-28') return 'revision 2026-07-28 has no sse transport'
-  const { grant, clientId, clientSecret, provider } = typeof config.oauth === 'object' ? config.oauth : {}
+  const { grant, clientId, clientSecret, provider } = oauthOf(config)
   if (grant === 'client_credentials' && !provider && !(clientId && clientSecret)) {
     return 'the grant client_credentials needs `oauth.clientId` and `oauth.clientSecret`'
   }

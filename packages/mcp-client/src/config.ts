@@ -66,3 +66,8 @@ type Defaulted =
 /** A config that has been checked, with its defaults filled in. */
 export type Settings = McpClientConfig &
   Required<Pick<McpClientConfig, Defaulted>> & { reconnect: Required<ReconnectConfig> }
+
+/** The `oauth` settings, of which `true`, `false` and none at all have none. */
+export function oauthOf({ oauth }: McpClientConfig): OAuthConfig {
+  return typeof oauth === 'object' ? oauth : {}
+}

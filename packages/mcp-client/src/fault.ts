@@ -1,4 +1,9 @@
+import { inspect } from 'node:util'
 import type { ErrorCode } from '@plugboard/core'
+import { isFields } from '@plugboard/core/plumbing'
+
+/** JSON-RPC's code for an error with no better one. */
+export const INTERNAL_ERROR = -32603
 
 interface Details {
   readonly remedy?: string
@@ -49,4 +54,18 @@ export function tooLarge(limit: number): Fault {
 
 export function malformed(what: string): Fault {
   return new Fault('INVALID_RESULT', `it sent ${what}`, { remedy: "Report this to the server's authors." })
+}
+
+/** The fault for a JSON-RPC error, however loosely the server wrote it. */
+export function rpcFault(error: unknown): Fault {
+  const { code, message, data } = isFields(error) ? error : { code: undefined, message: error, data: undefined }
+  const rpc = {
+    code: Number.isInteger(code) ? Number(code) : INTERNAL_ERROR,
+    message: typeof message === 'string' ? message : 'no message',
+    data,
+  }
+  const detail = data == null ? '' : ` (${inspect(data, { depth: 4, breakLength: Infinity, compact: true })})`
+  // Servers on the SDK put the code in the message too.
+  const words = rpc.message.replace(`MCP error ${rpc.code}: `, '')
+  return new Fault('SERVER_ERROR', `it answered with error ${rpc.code}: ${words}${detail}`, { rpc })
 }

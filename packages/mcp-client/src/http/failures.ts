@@ -1,7 +1,6 @@
 import { type IncomingHttpHeaders, STATUS_CODES } from 'node:http'
 import { isFields, parseJson } from '@plugboard/core/plumbing'
-import { detailsOf, Fault } from '../fault.js'
-import { rpcFault } from '../protocol/link.js'
+import { detailsOf, Fault, rpcFault } from '../fault.js'
 import { publicUrl } from '../server/secrets.js'
 
 /** A reply whose status is not 2xx. */

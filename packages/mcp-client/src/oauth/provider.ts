@@ -1,11 +1,11 @@
 import { auth, computeScopeUnion, type OAuthClientProvider } from '@modelcontextprotocol/client'
+import { oauthOf } from '../config.js'
 import { Fault } from '../fault.js'
 import type { Endpoint } from '../http/endpoint.js'
 import type { Authorizer, Challenge } from './authorizer.js'
 import { clientCredentials } from './client-credentials.js'
 import { demandIn } from './discovery.js'
 import { fetcherFor, oauthFault } from './requests.js'
-import { oauthOf } from './store.js'
 
 const MAX_CHALLENGES = 2
 

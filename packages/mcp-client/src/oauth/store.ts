@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { isFields, parseJson } from '@plugboard/core/plumbing'
 import * as v from 'valibot'
-import type { OAuthConfig, Settings } from '../config.js'
+import { oauthOf, type Settings } from '../config.js'
 import type { Secrets } from '../server/secrets.js'
 import { userFolder, writePrivateFile } from '../storage.js'
 import { withLock } from './lock.js'
@@ -44,10 +44,6 @@ const entrySchema: v.GenericSchema<Entry> = v.object({
   ),
   demand: v.optional(v.object({ metadataUrl: text, scope: text })),
 })
-
-export function oauthOf({ oauth }: Settings): OAuthConfig {
-  return typeof oauth === 'object' ? oauth : {}
-}
 
 /** `entry`, with `login` in place of any other at its issuer. */
 export function withLogin(entry: Entry, login: Login): Entry {

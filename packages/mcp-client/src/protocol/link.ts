@@ -1,26 +1,10 @@
-import { inspect } from 'node:util'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { type Fields, isFields } from '@plugboard/core/plumbing'
-import { detailsOf, Fault, malformed } from '../fault.js'
+import { detailsOf, Fault, INTERNAL_ERROR, malformed, rpcFault } from '../fault.js'
 import type { Channel, Message, RequestId, SendOptions } from './channel.js'
 
-const INTERNAL_ERROR = -32603
 const RELATED_TASK = 'io.modelcontextprotocol/related-task'
 const SENT = Promise.resolve()
-
-/** The fault for a JSON-RPC error, however loosely the server wrote it. */
-export function rpcFault(error: unknown): Fault {
-  const { code, message, data } = isFields(error) ? error : { code: undefined, message: error, data: undefined }
-  const rpc = {
-    code: Number.isInteger(code) ? Number(code) : INTERNAL_ERROR,
-    message: typeof message === 'string' ? message : 'no message',
-    data,
-  }
-  const detail = data == null ? '' : ` (${inspect(data, { depth: 4, breakLength: Infinity, compact: true })})`
-  // Servers on the SDK put the code in the message too.
-  const words = rpc.message.replace(`MCP error ${rpc.code}: `, '')
-  return new Fault('SERVER_ERROR', `it answered with error ${rpc.code}: ${words}${detail}`, { rpc })
-}
 
 /** The fault or error behind what an SDK client threw, if a link put one there. */
 export function causeIn(thrown: unknown): Error | undefined {
