@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs'
+import { type BigIntStats, createReadStream, fstatSync } from 'node:fs'
 import { messageOf, type ToolArgs } from '@plugboard/core'
 import { isFields, readUpTo } from '@plugboard/core/plumbing'
 import { usageError } from './command.js'
@@ -14,6 +14,12 @@ export async function readInput(file: string): Promise<string> {
   } catch (thrown) {
     throw usageError(`Cannot read ${file === '-' ? 'stdin' : file}: ${messageOf(thrown)}.`)
   }
+}
+
+/** What stdin is. */
+export function statOfStdin(): BigIntStats {
+  // After a plain stat of a pipe or socket, Node's `realpathSync` reads its leftover result and imports stop following symlinks.
+  return fstatSync(0, { bigint: true })
 }
 
 /** Parses JSON that the user gave. `what` names it in the error, and `remedy` ends that. */

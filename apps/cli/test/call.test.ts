@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
 import { hasPty, sandbox } from './cli.js'
@@ -18,6 +20,23 @@ test.each([[[]], [['-']]])('arguments come from stdin, as an editor saved them (
 
 test('a caller that leaves stdin open and silent is not kept waiting', async () => {
   expect(await project().call('whoami')).toMatchObject({ code: 0, stdout: expect.stringContaining('pid') })
+})
+
+test('after arguments are piped in, what a tool loads is still found through symbolic links', async () => {
+  const { cwd, write, run } = sandbox()
+  write('first.cjs', '')
+  write('store/late.cjs', 'module.exports = require("node:path").basename(__dirname)')
+  symlinkSync(join(cwd, 'store'), join(cwd, 'link'), 'junction')
+  write(
+    'plugin.js',
+    `import { createRequire } from 'node:module'
+    const load = createRequire(import.meta.url)
+    load('./first.cjs')
+    const execute = () => load('./link/late.cjs')
+    export default { name: 'late', apply: (ctx) => ctx.tools.register({ name: 'late', description: '', execute }) }`,
+  )
+  const config = write('plugboard.json', { plugins: [{ use: './plugin.js' }] })
+  expect(await run(['call', 'late', '-c', config], { input: '{}' })).toEqual({ code: 0, stdout: 'store\n', stderr: '' })
 })
 
 test.each(['{text}', '[]', 'null'])('%s is refused before any server starts', async (json) => {

@@ -1,10 +1,9 @@
-import { fstatSync } from 'node:fs'
 import type { ToolArgs } from '@plugboard/core'
 import { callWithProgress } from '../calling.js'
 import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.js'
 import { EXIT, exiting } from '../exit.js'
 import { hostOptions, openHost } from '../host.js'
-import { parseToolArgs, readInput } from '../input.js'
+import { parseToolArgs, readInput, statOfStdin } from '../input.js'
 import { requirePlugins } from '../require-plugins.js'
 import { printJson } from '../terminal/output.js'
 import { printResult } from '../views/result.js'
@@ -46,5 +45,5 @@ function pipedArguments(): (() => Promise<ToolArgs>) | undefined {
   const reading = readInput('-').then((text) => (text.trim() === '' ? {} : parseToolArgs(text)))
   reading.catch(() => {})
   // A program that starts us often leaves stdin open as a socket, and never writes to it.
-  return async () => (fstatSync(0).isSocket() && process.stdin.bytesRead === 0 ? {} : reading)
+  return async () => (statOfStdin().isSocket() && process.stdin.bytesRead === 0 ? {} : reading)
 }

@@ -1,10 +1,9 @@
-import { fstatSync } from 'node:fs'
 import type { TurnResult } from '@plugboard/agent'
 import { agentConfig, agentOptions, allowRules } from '../agent-options.js'
 import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
 import { beforeExit, EXIT, exiting } from '../exit.js'
 import { asOurs, hostOptions, openHost } from '../host.js'
-import { readInput } from '../input.js'
+import { readInput, statOfStdin } from '../input.js'
 import { requirePlugins } from '../require-plugins.js'
 import { log, note, printJson } from '../terminal/output.js'
 import { turnView } from '../views/turn.js'
@@ -76,8 +75,7 @@ export const command: Command = defineCommand({
 
 /** What a shell piped or redirected to us. A socket is left alone: programs give their children one and never close it. */
 async function pipedInput(): Promise<string> {
-  // After a plain stat of a pipe, Node's `realpathSync` reads its leftover result and imports stop following symlinks.
-  const stdin = fstatSync(0, { bigint: true })
+  const stdin = statOfStdin()
   if (!stdin.isFIFO() && !stdin.isFile()) return ''
   const slow = setTimeout(() => note('Waiting for standard input to end. To give none, add </dev/null.'), SLOW_INPUT_MS)
   return readInput('-').finally(() => clearTimeout(slow))
