@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { type Context, definePlugin, PlugboardError, type Plugin } from '@plugboard/core'
+import { watchAbort } from '@plugboard/core/plumbing'
 import { Agent } from './agent.js'
 import { Approvals } from './approvals.js'
 import { type AgentConfig, configSchema, type Settings } from './config.js'
@@ -61,10 +62,10 @@ function tracker(ctx: Context): Runtime['track'] {
     const cancel = (): void => controller.abort(signal?.reason)
     setMaxListeners(0, controller.signal)
     if (signal?.aborted) cancel()
-    signal?.addEventListener('abort', cancel)
+    const unwatch = signal && watchAbort(signal, cancel)
     const turn = run(controller.signal).finally(() => {
       running.delete(controller)
-      signal?.removeEventListener('abort', cancel)
+      unwatch?.()
     })
     running.set(controller, turn)
     return turn

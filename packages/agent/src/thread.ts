@@ -1,4 +1,5 @@
 import { messageOf, PlugboardError } from '@plugboard/core'
+import { isolate } from '@plugboard/core/plumbing'
 import type { ApprovalPolicy } from './config.js'
 import type { ThreadEvent, TurnResult } from './events.js'
 import { TrackedState } from './state.js'
@@ -48,13 +49,11 @@ export class StoredThread implements Thread {
   async run(prompt: string, options: TurnOptions = {}): Promise<TurnResult> {
     const { ctx } = this.#runtime
     this.#checkReady(prompt, options)
-    const emit = (event: ThreadEvent): void => {
-      try {
-        options.onEvent?.(event)
-      } catch (thrown) {
-        ctx.log.error(`The onEvent of thread ${this.id} threw: ${messageOf(thrown)}`)
-      }
-    }
+    const emit = (event: ThreadEvent): void =>
+      isolate(
+        () => options.onEvent?.(event),
+        (thrown) => ctx.log.error(`The onEvent of thread ${this.id} threw: ${messageOf(thrown)}`),
+      )
     this.#busy = true
     const result = await this.#runtime.track(options.signal, (signal) =>
       this.#turn(prompt, signal, emit, options.context).finally(() => {

@@ -1,6 +1,7 @@
+import { getEventListeners } from 'node:events'
 import { content } from '@plugboard/core'
 import { expect, test, vi } from 'vitest'
-import { agent, loadModel, threadOf } from '../src/index.js'
+import { Agent, agent, loadModel, threadOf } from '../src/index.js'
 import { calling, quietHost, start } from './setup.js'
 
 function hanging(host) {
@@ -79,6 +80,28 @@ test('a listener that throws does not disturb the turn', async () => {
   const { thread, logged } = await start(['Fine.'])
   expect((await thread.run('Go', { onEvent: () => JSON.parse('{') })).text).toBe('Fine.')
   expect(logged[0]).toContain('onEvent')
+})
+
+test('a listener that rejects is logged too', async () => {
+  const { thread, logged } = await start(['Fine.'])
+  expect((await thread.run('Go', { onEvent: async () => JSON.parse('{') })).text).toBe('Fine.')
+  expect(logged[0]).toContain('onEvent')
+})
+
+test('turns that share a signal put one listener on it, and all are cancelled by it', async () => {
+  const { host } = await start([])
+  const abort = new AbortController()
+  const turns = Array.from({ length: 12 }, () =>
+    host
+      .get(Agent)
+      .start()
+      .run('Go', { signal: abort.signal })
+      .catch(({ code }) => code),
+  )
+  const listeners = getEventListeners(abort.signal, 'abort').length
+  abort.abort()
+  expect(await Promise.all(turns)).toEqual(Array(12).fill('TURN_CANCELLED'))
+  expect([listeners, getEventListeners(abort.signal, 'abort').length]).toEqual([1, 0])
 })
 
 test("a provider's warning is logged once, and nothing goes to the console", async () => {

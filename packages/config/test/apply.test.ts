@@ -1,3 +1,4 @@
+import { createHost } from '@plugboard/core'
 import { isAlive, journal, stdioServer, tinyServer } from '@plugboard/fixtures'
 import { McpServers } from '@plugboard/mcp-client'
 import { codex } from '@plugboard/naming'
@@ -85,9 +86,21 @@ test('naming follows the config, gives way to the option, and goes back when it 
   expect(host.tools.naming.id).toBe('dsh')
 })
 
+test('a progress listener that rejects is logged, and disturbs nothing', async () => {
+  const { path } = project({ 'plugboard.json': { mcpServers: { off: { ...tiny, disabled: true } } } })
+  const errors = []
+  await using host = createHost({ log: { ...console, error: (message) => errors.push(message) } })
+  const onProgress = () => Promise.reject(new Error('no screen'))
+  expect((await applyConfig(host, await readConfig(path()), { onProgress })).ok).toBe(true)
+  expect(errors).toEqual(['[host] onProgress threw: no screen'])
+})
+
 test('one config serves many hosts, which share no plugin config', async () => {
   const { path } = project({
-    'plugboard.json': { mcpServers: { a: tiny }, plugins: [{ use: './count.js', config: { n: 0 } }] },
+    'plugboard.json': {
+      mcpServers: { a: tiny },
+      plugins: [{ use: './count.js', config: { n: 0, constructor: 'any key' } }],
+    },
     'count.js': toolPlugin('count', '++config.n'),
   })
   const config = await readConfig(path())

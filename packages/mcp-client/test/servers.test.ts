@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { definePlugin } from '@plugboard/core'
 import { journal, stdioServer } from '@plugboard/fixtures'
@@ -83,6 +84,21 @@ test('many changes of the prompts are announced as a few', async () => {
   await expect.poll(() => events).toContainEqual({ name: 's' })
   expect(await server().listPrompts()).toEqual([{ name: 'new' }])
   expect(events.length).toBeLessThan(10)
+})
+
+test('requests that share a signal put one listener on it, and all are cancelled by it', async () => {
+  const { load, server } = setUp()
+  await load(stdioServer({ resources, ignore: ['resources/read'] }))
+  const abort = new AbortController()
+  const read = () =>
+    server()
+      .readResource('note://one', { signal: abort.signal })
+      .catch(({ code }) => code)
+  const reads = Array.from({ length: 12 }, read)
+  const listeners = getEventListeners(abort.signal, 'abort').length
+  abort.abort()
+  expect(await Promise.all(reads)).toEqual(Array(12).fill('TOOL_CANCELLED'))
+  expect([listeners, getEventListeners(abort.signal, 'abort').length]).toEqual([1, 0])
 })
 
 test('a request for a resource can time out or be cancelled, on the wire too, and ends at unload', async () => {

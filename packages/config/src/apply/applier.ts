@@ -1,4 +1,5 @@
 import { type Context, messageOf, PlugboardError } from '@plugboard/core'
+import { isolate } from '@plugboard/core/plumbing'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
 import type { Config, EntryId, PluginEntry } from '../config.js'
 import { importPlugin } from '../modules/import.js'
@@ -46,11 +47,10 @@ export class Applier {
 
     let settled = 0
     const announce = (entry: EntryReport): EntryReport => {
-      try {
-        options.onProgress?.(entry, { settled: ++settled, total: reports.length })
-      } catch (thrown) {
-        this.ctx.log.error(`onProgress threw: ${messageOf(thrown)}`)
-      }
+      isolate(
+        () => options.onProgress?.(entry, { settled: ++settled, total: reports.length }),
+        (thrown) => this.ctx.log.error(`onProgress threw: ${messageOf(thrown)}`),
+      )
       return entry
     }
     const entries = await Promise.all(reports.map((report) => report.then(announce)))

@@ -1,4 +1,4 @@
-import { MAX_TIMER_MS } from '@plugboard/core/plumbing'
+import { MAX_TIMER_MS, watchAbort } from '@plugboard/core/plumbing'
 import { Fault } from '../fault.js'
 import type { Caller } from '../protocol/pending.js'
 import type { McpRequestOptions } from '../types.js'
@@ -11,6 +11,7 @@ export function withDeadline<T>(
   const listeners: ((reason: Error) => void)[] = []
   let reason: Fault | undefined
   let timer: NodeJS.Timeout | undefined
+  let unwatch: (() => void) | undefined
   let pauses = 0
 
   const abort = (fault: Fault): void => {
@@ -38,11 +39,11 @@ export function withDeadline<T>(
   return new Promise<T>((resolve, reject) => {
     caller.onAbort(reject)
     if (signal?.aborted) return cancel()
-    signal?.addEventListener('abort', cancel)
+    unwatch = signal && watchAbort(signal, cancel)
     pause(0)
     work(caller).then(resolve, reject)
   }).finally(() => {
     pause(1)
-    signal?.removeEventListener('abort', cancel)
+    unwatch?.()
   })
 }
