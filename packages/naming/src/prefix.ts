@@ -1,3 +1,4 @@
+// An entry point for core's registry. It is not published.
 import { ruleOf } from './strategies/built-in.js'
 import type { NamingStrategy } from './strategy.js'
 

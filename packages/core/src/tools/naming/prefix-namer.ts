@@ -1,4 +1,5 @@
-import { type NamedTool, namePrefix } from '@plugboard/naming'
+import type { NamedTool } from '@plugboard/naming'
+import { namePrefix } from '@plugboard/naming/prefix'
 import { sameName } from '../catalog.js'
 import { Namer, type Renaming, type Servers, type Sources } from './namer.js'
 import { PrefixIndex } from './prefix-index.js'
