@@ -2,7 +2,7 @@ import { messageOf } from '@plugboard/naming'
 import { EventEmitter } from 'eventemitter3'
 import type { Instance } from './plugins/instance.js'
 import type { Handle, PluginState } from './plugins/plugin.js'
-import { isolate } from './plumbing/callbacks.js'
+import { isolate } from './plumbing/index.js'
 import type { ToolCall, ToolsChange } from './tools/types.js'
 
 /** Every event and its payload. Add yours with `declare module 'plugboard' { interface Events { ... } }`. */

@@ -1,7 +1,6 @@
 import { messageOf } from '@plugboard/naming'
 import type { Logger } from '../log.js'
-import { isThenable } from '../plumbing/callbacks.js'
-import { settlesWithin } from '../plumbing/time.js'
+import { isThenable, settlesWithin } from '../plumbing/index.js'
 
 /** Takes something back. If it returns a promise, unload waits for that. */
 export type Undo = () => unknown

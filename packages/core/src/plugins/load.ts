@@ -1,5 +1,5 @@
 import { PlugboardError } from '@plugboard/naming'
-import { watchAbort } from '../plumbing/abort.js'
+import { watchAbort } from '../plumbing/index.js'
 import { Children } from './children.js'
 import { unloadedError } from './errors.js'
 import type { Instance } from './instance.js'

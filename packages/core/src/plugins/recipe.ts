@@ -1,6 +1,6 @@
 import { messageOf, PlugboardError } from '@plugboard/naming'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { isThenable } from '../plumbing/callbacks.js'
+import { isThenable } from '../plumbing/index.js'
 import { Service } from '../services/service.js'
 import { describeIssues, isStandardSchema } from '../standard-schema.js'
 import type { Plugin } from './plugin.js'

@@ -1,7 +1,7 @@
 // What several packages need and no host has a part in. It is bundled like a library, not published.
 
 export { unlessAborted, watchAbort } from './abort.js'
-export { isolate } from './callbacks.js'
+export { isolate, isThenable, requireFunction } from './callbacks.js'
 export { type Fields, isFields, parseJson, snapshot } from './json.js'
 export { Queue } from './queue.js'
 export { readUpTo } from './streams.js'

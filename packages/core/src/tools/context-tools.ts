@@ -1,7 +1,7 @@
 import type { NamingStrategy } from '@plugboard/naming'
 import type { Undo } from '../plugins/effects.js'
 import type { Instance } from '../plugins/instance.js'
-import { requireFunction } from '../plumbing/callbacks.js'
+import { requireFunction } from '../plumbing/index.js'
 import { CatalogBinding } from './binding.js'
 import { claimNamespace } from './namespace.js'
 import { registerNative } from './native.js'

@@ -1,5 +1,5 @@
 import type { Instance } from '../plugins/instance.js'
-import { settlesWithin } from '../plumbing/time.js'
+import { settlesWithin } from '../plumbing/index.js'
 import type { CatalogBinding } from './binding.js'
 import type { Catalog, Entry } from './catalog.js'
 import { Guards } from './guards.js'

@@ -1,7 +1,7 @@
 import type { Schema, SchemaDraft } from '@cfworker/json-schema'
 import { messageOf } from '@plugboard/naming'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
-import { isFields } from '../plumbing/json.js'
+import { isFields } from '../plumbing/index.js'
 import { isStandardSchema } from '../standard-schema.js'
 import type { JsonSchema } from './types.js'
 

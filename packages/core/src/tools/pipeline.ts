@@ -1,4 +1,4 @@
-import { snapshot } from '../plumbing/json.js'
+import { snapshot } from '../plumbing/index.js'
 import type { Guards } from './guards.js'
 import type { Hook } from './hooks.js'
 import { errorResult, type ToolResult, thrownResult } from './result.js'

@@ -1,7 +1,6 @@
 import { type ErrorCode, messageOf, PlugboardError } from '@plugboard/naming'
 import type { Instance } from '../plugins/instance.js'
-import { watchAbort } from '../plumbing/abort.js'
-import { isolate } from '../plumbing/callbacks.js'
+import { isolate, watchAbort } from '../plumbing/index.js'
 import { CallTimer } from './call-timer.js'
 import type { Entry } from './catalog.js'
 import type { Hook } from './hooks.js'

@@ -1,7 +1,6 @@
 import { createContext, Script } from 'node:vm'
 import { type Schema, type SchemaDraft, Validator } from '@cfworker/json-schema'
 import type { JsonSchema } from '@plugboard/core'
-import { isFields } from '@plugboard/core/plumbing'
 
 const MAX_CHECK_MS = 1_000
 
@@ -34,9 +33,8 @@ const WELL_FORMED: Schema = {
 /** Good servers bend `format` (Python writes a date-time with no zone), and use OpenAPI's `nullable`. */
 function loosen(key: string, value: unknown): unknown {
   if (key === 'format' && typeof value === 'string') return undefined
-  return isFields(value) && value.nullable === true && value.type
-    ? { ...value, type: [value.type, 'null'].flat() }
-    : value
+  const schema = Object(value)
+  return schema.nullable === true && schema.type ? { ...schema, type: [schema.type, 'null'].flat() } : value
 }
 
 /** Says how a value breaks the schema, if it does. Throws if the schema turns out to be unusable. */
@@ -68,7 +66,7 @@ function bounded<T>(work: () => T): T {
   try {
     return sandbox.script.runInContext(sandbox.context, { timeout: MAX_CHECK_MS })
   } catch (thrown) {
-    const late = isFields(thrown) && thrown.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
+    const late = Object(thrown).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
     throw late ? new Error(`a check took more than ${MAX_CHECK_MS} ms`) : thrown
   } finally {
     sandbox.context.work = undefined
