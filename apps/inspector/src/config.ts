@@ -13,8 +13,14 @@ export interface InspectorConfig {
   strategies?: readonly NamingStrategy[]
 }
 
-export const configSchema: Plugin<InspectorConfig>['config'] = fields({
-  host: rule<InspectorConfig['host']>((host) => Array.isArray(Object(host).plugins), 'what createHost() returned'),
+const host = rule<InspectorConfig['host']>(
+  (value) => Array.isArray(Object(value).plugins),
+  'what createHost() returned, as in host.load(inspector, { host })',
+)
+
+export const configSchema = fields({
+  // The default breaks the rule, so that leaving it out gets the same remedy.
+  host: v.optional(host, null as never),
   port: v.optional(whole(0, 65_535)),
   strategies: v.optional(v.array(having<NamingStrategy>(['assign'], 'a naming strategy'), 'must be a list')),
-})
+}) as Plugin<InspectorConfig>['config']
