@@ -1,4 +1,5 @@
 import { type Logger, PlugboardError, printable } from '@plugboard/core'
+import { describeIssues } from '@plugboard/core/plumbing'
 import type { McpClientConfig, Settings } from './config.js'
 import { configSchema } from './config-schema.js'
 import { Fault } from './fault.js'
@@ -46,10 +47,11 @@ export async function login(config: McpClientConfig, options: LoginOptions = {})
 async function check(config: McpClientConfig): Promise<Settings> {
   const result = await configSchema['~standard'].validate(config)
   if (!result.issues) return result.value
-  const flaws = result.issues.map(({ path = [], message }) =>
-    `${path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.')} ${message}`.trim(),
+
+  throw new PlugboardError(
+    'INVALID_CONFIG',
+    `The config given to login() is invalid: ${describeIssues(result.issues)}.`,
   )
-  throw new PlugboardError('INVALID_CONFIG', `The config given to login() is invalid: ${flaws.join('; ')}.`)
 }
 
 function obstacleIn({ url, oauth }: Settings): string | undefined {

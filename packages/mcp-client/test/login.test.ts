@@ -120,5 +120,5 @@ test('with `oauth: false` a 401 is only a refusal', async () => {
 
 test('a config that cannot have a login is told why', async () => {
   await expect(login({ serverName: 's', command: 'x' })).rejects.toMatchObject(failure('INVALID_USAGE', 'local server'))
-  await expect(login({ serverName: 's', url: 'x' })).rejects.toMatchObject(failure('INVALID_CONFIG', 'url must be'))
+  await expect(login({ serverName: 's', url: 'x' })).rejects.toMatchObject(failure('INVALID_CONFIG', 'url: must be'))
 })

@@ -1,8 +1,7 @@
 import { messageOf, PlugboardError } from '@plugboard/naming'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { isThenable } from '../plumbing/index.js'
+import { describeIssues, isStandardSchema, isThenable } from '../plumbing/index.js'
 import { Service } from '../services/service.js'
-import { describeIssues, isStandardSchema } from '../standard-schema.js'
 import type { Plugin } from './plugin.js'
 
 /** All that it takes to make an instance: a plugin and a config that have both been checked. */

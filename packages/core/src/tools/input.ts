@@ -1,8 +1,7 @@
 import type { Schema, SchemaDraft } from '@cfworker/json-schema'
 import { messageOf } from '@plugboard/naming'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
-import { isFields } from '../plumbing/index.js'
-import { isStandardSchema } from '../standard-schema.js'
+import { isFields, isStandardSchema } from '../plumbing/index.js'
 import type { JsonSchema } from './types.js'
 
 type Checked = StandardSchemaV1.Result<unknown>

@@ -1,6 +1,6 @@
 import { PlugboardError } from '@plugboard/naming'
 import type { Instance } from '../plugins/instance.js'
-import { describeIssues } from '../standard-schema.js'
+import { describeIssues } from '../plumbing/index.js'
 import type { Source } from './catalog.js'
 import { readInput } from './input.js'
 import { resultOf } from './output.js'
