@@ -7,7 +7,9 @@ import { failure, setUpOAuth } from './logged-in.js'
 
 test('a server says that it needs a login, starts none itself, and works after one', async () => {
   const { load, call, config, control, logIn } = await setUpOAuth({}, { headers: { 'X-Api-Key': 'for-the-server' } })
-  await expect(load(config)).rejects.toMatchObject(failure('LOGIN_REQUIRED', 'Run: plugboard login s'))
+  await expect(load(config)).rejects.toMatchObject(
+    failure('LOGIN_REQUIRED', 'Run: plugboard login s\nGive it the same --config'),
+  )
   expect(await control()).toMatchObject({ registrations: 0, grants: [] })
   expect(await logIn()).toMatchObject({ scope: 'read' })
   await load(config)
