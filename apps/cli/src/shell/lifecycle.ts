@@ -1,4 +1,5 @@
 import type { Handle, Host } from '@plugboard/core'
+import { mcpClient } from '@plugboard/mcp-client'
 import { usageError } from '../command.js'
 import { parseJson } from '../input.js'
 import { printPainted } from '../terminal/output.js'
@@ -24,7 +25,6 @@ export const lifecycleVerbs: Readonly<Record<string, Verb>> = {
       const [command, ...args] = words.all()
       if (command === undefined) throw usageError('Give the server a command or a URL: server NAME COMMAND... | URL')
       const endpoint = /^https?:\/\//i.test(command) && args.length === 0 ? { url: command } : { command, args }
-      const { mcpClient } = await import('@plugboard/mcp-client')
       await settle(`Starting ${id}`, host.load(mcpClient, { serverName: id, ...endpoint }, { id, signal }))
     },
   },

@@ -1,4 +1,5 @@
 import type { Host } from '@plugboard/core'
+import { McpServers } from '@plugboard/mcp-client'
 import { strategies } from '@plugboard/naming'
 import { callWithProgress } from '../calling.js'
 import { oneOf, usageError } from '../command.js'
@@ -15,7 +16,10 @@ import { Words } from './words.js'
 
 const toolNames = (host: Host): string[] => host.tools.list().map(({ name }) => name)
 const serverNames = (host: Host): string[] =>
-  host.plugins.filter(({ name }) => name === 'mcp-client').map(({ id }) => id)
+  host
+    .get(McpServers)
+    .list()
+    .map(({ name }) => name)
 
 /** The shell's commands, in the order of `help`. */
 export const verbs: Readonly<Record<string, Verb>> = {
@@ -62,11 +66,11 @@ export const verbs: Readonly<Record<string, Verb>> = {
     usage: '[SERVER]',
     help: 'Show the servers, or one with its stderr',
     candidates: serverNames,
-    async run({ host, missing }, name) {
+    run({ host, missing }, name) {
       const failed = missing.filter(({ kind }) => kind === 'server')
       const cause = failed.find(({ id }) => id === name)?.error
       if (cause) return print(cause.message)
-      const all = host.get((await import('@plugboard/mcp-client')).McpServers).list()
+      const all = host.get(McpServers).list()
       if (all.length + failed.length === 0) return note('There are no servers.')
       const byName = Object.fromEntries(all.map((server) => [server.name, server]))
       printPainted(name ? serverLines(oneOf('server', byName, name)) : statusLines(all, failed))
