@@ -1,6 +1,7 @@
 // A user's program. Each @ts-expect-error fails the check if the shipped types have decayed to `any`.
 import assert from 'node:assert/strict'
 import { createHost, definePlugin, defineService, inject, injectable, PlugboardError } from 'plugboard'
+import { Inspector, inspector } from 'plugboard/inspector'
 import { McpServers, mcpClient } from 'plugboard/mcp-client'
 import { codex, nameCatalog } from 'plugboard/naming'
 import { testServer } from 'plugboard/testing'
@@ -47,6 +48,12 @@ await host.load(mcpClient, { serverName: 'my-server', url: server.url })
 assert.equal((await host.tools.call('mcp__my_server__ping')).isError, false)
 assert.equal(host.get(McpServers).list().length, 1)
 assert.throws(() => nameCatalog({ ...codex, assign: () => [] }, [{ server: 's', tool: 't' }]), PlugboardError)
+
+// The inspector's page is in the package.
+await host.load(inspector, { host })
+for (const file of ['/', '/main.js', '/main.css']) {
+  assert.equal((await fetch(new URL(file, host.get(Inspector).url))).status, 200)
+}
 
 export function mistakes(): void {
   // @ts-expect-error The config is typed by the plugin's schema.
