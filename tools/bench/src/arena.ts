@@ -29,11 +29,13 @@ export function prepare(): string {
 export function measure(args: string[], { pinned }: { pinned?: boolean } = {}): number | Error {
   const home = join(arena, 'home')
   const [command = node, ...prefix] = pinned && process.platform === 'linux' ? ['taskset', '-c', '0', node] : []
-  const { status, stdout, stderr } = spawnSync(command, [...prefix, '--expose-gc', ...args], {
+  const { status, error, stdout, stderr } = spawnSync(command, [...prefix, '--expose-gc', ...args], {
     cwd: arena,
     env: { PATH: process.env.PATH, HOME: home },
     encoding: 'utf8',
     timeout: 120_000,
   })
-  return status === 0 && stdout ? Number(stdout) : new Error(/^\w*Error.*/m.exec(stderr)?.[0] ?? stderr.slice(-300))
+  return status === 0 && stdout
+    ? Number(stdout)
+    : new Error(error?.message ?? /^\w*(Error|Exception).*/m.exec(stderr)?.[0] ?? stderr.slice(-300))
 }
