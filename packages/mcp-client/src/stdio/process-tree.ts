@@ -1,4 +1,5 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process'
+import { createRequire } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../config.js'
 import { environmentFor } from './environment.js'
@@ -97,8 +98,7 @@ export class ProcessTree {
 
 /** On Windows `npx` is a batch file, which only a shell can run. */
 function spawner(): typeof spawn {
-  if (!windows) return spawn
-  return process.getBuiltinModule('node:module').createRequire(import.meta.url)('cross-spawn')
+  return windows ? createRequire(import.meta.url)('cross-spawn') : spawn
 }
 
 /** Whether the group was there to be signalled. */
