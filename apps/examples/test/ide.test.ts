@@ -37,6 +37,14 @@ test('the server leaves nothing behind after a turn', async (t) => {
   expect(await findLeaks(server, mcpServer, { setup, http: {} }, { use })).toEqual([])
 })
 
+test('the server leaves no timer behind when it goes straight after a client', async (t) => {
+  const [server, ide] = [testHost(t), testHost(t)]
+  const use = async () => (await connect(ide, server)).link.unload()
+  for (let round = 0; round < 50; round++) {
+    expect(await findLeaks(server, mcpServer, { setup, http: {} }, { use })).toEqual([])
+  }
+})
+
 test('the program continues a thread over stdio', async () => {
   expect(await outputOf('ide')).toMatch(/Allowed.*Allowed.*To do: Fix the login bug; Write its test\n$/s)
 })

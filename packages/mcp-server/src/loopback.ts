@@ -18,7 +18,7 @@ export interface LoopbackOptions {
   log: Pick<Logger, 'error'>
   /** Picks the requests that need no token, such as those for a page's own files. Host and Origin still count. */
   isPublic?(request: IncomingMessage): boolean
-  /** Serves a request that passed every check. `body` is the parsed JSON of a POST, and otherwise undefined. */
+  /** Serves a request that passed every check. `body` is its parsed JSON, or undefined if it has none. */
   handle(request: IncomingMessage, response: ServerResponse, body: unknown): unknown
 }
 
@@ -48,8 +48,9 @@ export async function listenOnLoopback(options: LoopbackOptions): Promise<Loopba
     try {
       checkAddress(request)
       if (!options.isPublic?.(request)) checkToken(request, token)
-      const body = request.method === 'POST' ? await readJson(request, options.maxBodyBytes) : undefined
-      await options.handle(request, response, body)
+      // Whatever the method: the SDK mops up after an unread request on a timer, which would outlive `close`.
+      const bytes = await readBody(request, options.maxBodyBytes)
+      await options.handle(request, response, bytes.length > 0 ? parseJson(bytes) : undefined)
     } catch (error) {
       if (error instanceof Refusal) return refuse(response, error)
       if (request.readableAborted) return
@@ -94,11 +95,15 @@ function checkToken({ headers }: IncomingMessage, token: string): void {
   throw new Refusal(401, 'The token is missing or wrong. Send it as "Authorization: Bearer TOKEN".')
 }
 
-async function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
+async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
   const tooLarge = new Refusal(413, `The body is over the limit of ${maxBytes} bytes.`)
   if (Number(request.headers['content-length']) > maxBytes) throw tooLarge
   const bytes = await readUpTo(maxBytes, request.iterator({ destroyOnReturn: false }))
   if (!bytes) throw tooLarge
+  return bytes
+}
+
+function parseJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(new TextDecoder().decode(bytes))
   } catch {

@@ -15,6 +15,7 @@ test('requests that the endpoint does not serve are each refused with their own 
   expect(await status('x'.repeat(1024))).toBe(413)
   expect(await status(ping)).toBe(400)
   expect(await status([ping])).toBe(400)
+  expect(await status(undefined)).toBe(400)
   expect(await status(ping, { 'mcp-session-id': 'unknown' })).toBe(404)
   expect(await status(ping, {}, { to: `${url}/other` })).toBe(404)
   expect(await status(undefined, {}, { method: 'GET' })).toBe(405)

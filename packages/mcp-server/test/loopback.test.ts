@@ -31,6 +31,14 @@ test('a request with the token reaches the handler with its body parsed', async 
   expect((await post({ host: `localhost:${port}`, origin: `http://localhost:${port}` })).status).toBe(200)
 })
 
+test.for(['POST', 'PUT', 'DELETE'])('the body of a %s is optional, and held to the limit', async (method) => {
+  const { origin, token } = await listen()
+  const send = (body?: string) => fetch(origin, { method, body, headers: { authorization: `Bearer ${token}` } })
+  expect(await (await send('[1]')).json()).toEqual({ body: [1] })
+  expect(await (await send()).json()).toEqual({})
+  expect((await send('1'.repeat(101))).status).toBe(413)
+})
+
 test.each([
   [{ authorization: '' }, 401],
   [{ authorization: 'Bearer wrong' }, 401],

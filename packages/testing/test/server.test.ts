@@ -92,7 +92,10 @@ test('it leaves nothing behind when its owner goes', async (t) => {
     await ctx.load(mcpClient, { serverName: 's', url })
   }
   const use = () => host.tools.call('mcp__s__ping')
-  expect(await findLeaks(host, { name: 'owner', apply }, undefined, { use })).toEqual([])
+  // A timer of a millisecond shows only if the unload is quicker than that, as it is once the code is warm.
+  for (let round = 0; round < 50; round++) {
+    expect(await findLeaks(host, { name: 'owner', apply }, undefined, { use })).toEqual([])
+  }
 })
 
 test.for([

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import { text } from 'node:stream/consumers'
 import { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
 import {
@@ -24,12 +25,14 @@ export class Sessions {
   constructor(readonly tools: Toolset) {}
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    // Read here, even if empty: the SDK mops up after an unread request on a timer, which a leak check would find.
+    const body = await text(request)
     const id = request.headers['mcp-session-id']
     const session = id === undefined ? await this.#begin() : this.#open.get(String(id))
     if (!session) return void response.writeHead(404).end()
     // A client hears of changes only on the stream that its GET opens, and one may have come before that.
     if (request.method === 'GET' && session.toolsChanged) setImmediate(() => announce(session))
-    await session.transport.handleRequest(request, response)
+    await session.transport.handleRequest(request, response, body ? JSON.parse(body) : undefined)
   }
 
   async announceChange(): Promise<void> {
