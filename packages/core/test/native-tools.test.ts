@@ -34,6 +34,19 @@ test.each([
   )
 })
 
+test.each([
+  ['http://json-schema.org/draft-04/schema#', false],
+  ['http://json-schema.org/draft-06/schema#', false],
+  ['http://json-schema.org/draft-07/schema#', false],
+  ['https://json-schema.org/draft/2019-09/schema', true],
+  [undefined, true],
+])('input is checked in the dialect %s, where a keyword beside a reference counts: %s', async ($schema, counts) => {
+  const { host } = testHost()
+  const properties = { n: { $ref: '#/definitions/n', maximum: 1 } }
+  host.tools.register({ ...tool('t'), input: { $schema, properties, definitions: { n: { type: 'number' } } } })
+  expect((await host.tools.call('t', { n: 2 })).isError).toBe(counts)
+})
+
 const image = { type: 'image', data: 'AA==', mimeType: 'image/png' }
 const text = (value) => ({ type: 'text', text: value })
 test.each([

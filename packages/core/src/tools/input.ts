@@ -1,7 +1,7 @@
-import type { Schema, SchemaDraft } from '@cfworker/json-schema'
+import type { Schema } from '@cfworker/json-schema'
 import { messageOf } from '@plugboard/naming'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
-import { isFields, isStandardSchema } from '../plumbing/index.js'
+import { draftOf, isFields, isStandardSchema } from '../plumbing/index.js'
 import type { JsonSchema } from './types.js'
 
 type Checked = StandardSchemaV1.Result<unknown>
@@ -52,7 +52,7 @@ function checker(schema: JsonSchema): Input['validate'] {
     if (check) return check(args)
     return import('@cfworker/json-schema').then(({ Validator }) => {
       // It writes to the schema that it is given.
-      const validator = new Validator(structuredClone(schema) as Schema, draftOf(schema))
+      const validator = new Validator(structuredClone(schema) as Schema, draftOf(schema) ?? '2020-12')
       check = (value) => {
         // As JSON has it: a property that is `undefined` is absent.
         const { valid, errors } = validator.validate(JSON.parse(JSON.stringify(value)))
@@ -63,9 +63,4 @@ function checker(schema: JsonSchema): Input['validate'] {
       return check(args)
     })
   }
-}
-
-function draftOf({ $schema }: JsonSchema): SchemaDraft {
-  const named = /draft-0([47])|(2019-09)/.exec(String($schema))
-  return (named?.[1] ?? named?.[2] ?? '2020-12') as SchemaDraft
 }

@@ -1,15 +1,9 @@
 import { createContext, Script } from 'node:vm'
-import { type Schema, type SchemaDraft, Validator } from '@cfworker/json-schema'
+import { type Schema, Validator } from '@cfworker/json-schema'
 import type { JsonSchema } from '@plugboard/core'
+import { draftOf } from '@plugboard/core/plumbing'
 
 const MAX_CHECK_MS = 1_000
-
-const DIALECTS: [RegExp, SchemaDraft][] = [
-  [/draft-04/, '4'],
-  [/draft-0[67]/, '7'],
-  [/2019-09/, '2019-09'],
-  [/2020-12/, '2020-12'],
-]
 
 const each = (keywords: string, rule: Schema): Record<string, Schema> =>
   Object.fromEntries(keywords.split(' ').map((keyword) => [keyword, rule]))
@@ -42,7 +36,7 @@ export type OutputCheck = (value: unknown) => string | undefined
 
 /** Compiles an output schema, or throws. No `$ref` is ever fetched. */
 export function compile(schema: JsonSchema): OutputCheck {
-  const [, draft] = DIALECTS.find(([pattern]) => pattern.test(String(schema.$schema ?? '2020-12'))) ?? []
+  const draft = draftOf(schema)
   if (!draft) throw new Error('its dialect of JSON Schema is unknown')
   const json = JSON.stringify(schema)
   const asWritten = new Validator(JSON.parse(json), draft)
