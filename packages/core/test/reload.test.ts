@@ -168,6 +168,52 @@ test('a binding on a dependant keeps the old provider too', async () => {
   expect(story).toEqual(['top v1', 'middle v1', 'base v1'])
 })
 
+test('each old instance goes as soon as no call needs it or anything that relies on it', async () => {
+  const { host } = testHost()
+  const story = []
+  const { base } = await chain(host, story)
+  const gates = { base: gate(), middle: gate() }
+  host.tools.use((call, next) => gates[call.tool].then(() => next()))
+  const [toBase, toMiddle] = [ask(host.tools, 'base'), ask(host.tools, 'middle')]
+  await base.reload('v2')
+  expect(story).toEqual(['top v1'])
+
+  gates.middle.open()
+  expect(await toMiddle).toBe('v1')
+  await settle()
+  expect(story).toEqual(['top v1', 'middle v1'])
+
+  gates.base.open()
+  expect(await toBase).toBe('v1')
+  await settle()
+  expect(story).toEqual(['top v1', 'middle v1', 'base v1'])
+})
+
+test("a dependant's own binding keeps neither it nor its providers", async () => {
+  const { host } = testHost()
+  const story = []
+  const { base } = await chain(host, story)
+  const binder = (ctx) => void (ctx.get(Middle) === 'v1' && ctx.tools.bind())
+  await host.load(plugin('binder', binder, { inject: [Middle] }))
+  await base.reload('v2')
+  expect(story).toEqual(['top v1', 'middle v1', 'base v1'])
+})
+
+test('a dependant moves to the default in the same step when a reload stops providing the service', async () => {
+  const { host } = testHost()
+  const Optional = defineService('Optional', { default: () => 'default' })
+  const offering = plugin('offering', (ctx, value) => void (value && ctx.provide(Optional, value)))
+  const user = plugin('user', (ctx) => void ctx.tools.register(tool('user', () => ctx.get(Optional))), {
+    inject: [Optional],
+  })
+  const handle = await host.load(offering, 'offered')
+  await host.load(user)
+  const states = []
+  host.on('plugin/state', ({ state }) => states.push(state))
+  await handle.reload('')
+  expect([await ask(host.tools, 'user'), states]).toEqual(['default', ['active', 'active']])
+})
+
 test('a dependant that cannot start on the new service fails, and its own dependants wait', async () => {
   const { host, names } = testHost()
   const { base, middle, top } = await chain(host, [])

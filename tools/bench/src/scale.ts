@@ -17,6 +17,7 @@ const JOBS: Job[] = [
   ['`bind()` and `list()` on N tools, µs', 10_000, 'tools', 'bind'],
   ['`bind()` and `list()` after each new tool, µs', 10_000, 'tools', 'bind', 'changed'],
   ['A native call through N guards and N middlewares, µs', 10, 'tools', 'pipeline'],
+  ['Reload the root of a chain of N dependants, ms', 1000, 'tools', 'reloadChain'],
   ['Apply a config of N servers and N TypeScript plugins, ms', 5, 'config', 'apply'],
   ['Apply that config again, unchanged, ms', 5, 'config', 'apply', 'again'],
   ['Find N skills, ms', 1000, 'agent', 'findSkills'],

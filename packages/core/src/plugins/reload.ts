@@ -25,7 +25,7 @@ export async function reload(slot: Slot, choose: (last: Recipe) => Pick<Recipe, 
 
 /** `slot`, then the plugins that must restart with it. A child is left out if its parent restarts. */
 function affectedBy(slot: Slot): Slot[] {
-  const reliant = slot.current?.kernel.services.reliantOn(slot.current) ?? new Set<Instance>()
+  const reliant = slot.parent.kernel.services.reliantOn(slot.current ? [slot.current] : [])
   const restarts = (instance: Instance): boolean => instance.open && instance.slot?.current === instance
   const dependants = [...reliant].flatMap((instance) => {
     const outermost = instance.lineage().findLast((ancestor) => reliant.has(ancestor))

@@ -1,16 +1,32 @@
+import type { Kernel } from '../kernel.js'
 import type { Instance } from './instance.js'
 
 /**
- * Undoes a replaced instance when the last call or binding lets go of it, or of anything that relies on it.
- * Returns the undoing if nothing holds it now, so that `reload` can wait for that.
+ * Undoes each replaced instance when the last call or binding lets go of it, or of anything that relies on it.
+ * Returns the undoing of those that nothing holds now, so that `reload` can wait for that.
  */
-export function retireOnceUnheld(old: Instance): Promise<void> | undefined {
-  const { calls, services } = old.kernel
+export function retireOnceUnheld(kernel: Kernel, replaced: readonly Instance[]): Promise<void>[] {
+  if (replaced.length === 0) return []
+  const { calls, services } = kernel
   // A dependant that arrived during the reload has no successor waiting. It restarts the ordinary way.
-  for (const instance of services.reliantOn(old)) if (instance.open) instance.slot?.evict(instance)
+  for (const instance of services.reliantOn(replaced)) if (instance.open) instance.slot?.evict(instance)
 
-  const holds = old.stopping ? [] : calls.holdsOn(services.reliantOn(old))
-  if (holds.length === 0) return old.stop()
-  Promise.all(holds).then(() => retireOnceUnheld(old))
-  return undefined
+  const retirees = new Map(replaced.map((old) => [old, { old, holds: 0 }]))
+  for (const { uses, owner, ended } of calls.holds()) {
+    // A binding ends with its owner, and so cannot keep that or anything that it relies on.
+    const exempt = services.reliedOnBy(owner ? [owner] : [])
+    const kept = [...services.reliedOnBy(uses)].flatMap(
+      (old) => (!old.stopping && !exempt.has(old) && retirees.get(old)) || [],
+    )
+    if (kept.length === 0) continue
+    for (const retiree of kept) retiree.holds++
+    ended.then(() => {
+      // Asked anew, since a binding may have begun a call before it was released.
+      retireOnceUnheld(
+        kernel,
+        kept.flatMap((retiree) => (--retiree.holds === 0 ? retiree.old : [])),
+      )
+    })
+  }
+  return [...retirees.values()].flatMap(({ old, holds }) => (holds === 0 ? old.stop() : []))
 }

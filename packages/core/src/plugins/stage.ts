@@ -1,5 +1,6 @@
 import type { PlugboardError } from '@plugboard/naming'
 import type { Kernel } from '../kernel.js'
+import type { Service } from '../services/service.js'
 import { failureOf, unloadedError } from './errors.js'
 import type { Instance, Phase } from './instance.js'
 import type { Recipe } from './recipe.js'
@@ -15,6 +16,8 @@ type Attempt = { readonly recipe: Recipe } & (
 export class Stage {
   /** Settles when the swap has been made or called off. */
   readonly over: Promise<void>
+  /** The services that its instances have provided since the last wave of restarts began. */
+  readonly arrivals: Service<unknown>[] = []
 
   readonly #kernel: Kernel
   readonly #root: Slot
@@ -71,7 +74,7 @@ export class Stage {
   async #attempt(slot: Slot, recipe: Recipe): Promise<void> {
     const old = slot.current
     if (recipe.exclusive || runsExclusive(slot)) {
-      if (old) await this.#pause(old)
+      if (old && !old.stopping) await this.#pause(old)
       // One may have just failed, or be held by a binding from before the plugin became exclusive.
       await slot.stopAll()
     }
@@ -95,7 +98,7 @@ export class Stage {
 
   /** Stops `old` and whatever relies on it, but leaves their tools listed. */
   async #pause(old: Instance): Promise<void> {
-    const reliant = this.#kernel.services.reliantOn(old)
+    const reliant = this.#kernel.services.reliantOn([old])
     const stopping: Promise<void>[] = []
     this.#kernel.atomically(() => {
       for (const instance of reliant) {
@@ -112,10 +115,18 @@ export class Stage {
   /** In waves, since a dependant may provide what the next one injects. */
   async #restartDependants(): Promise<void> {
     const pending = new Set(this.#slots.slice(1))
+    const injectors = new Map<Service<unknown>, Set<Slot>>()
+    for (const slot of pending) {
+      for (const service of slot.recipe.plugin.inject ?? [])
+        injectors.set(service, (injectors.get(service) ?? new Set()).add(slot))
+    }
+    const takeReady = (slots: Iterable<Slot>): Slot[] =>
+      [...slots].filter((slot) => slot.missing(slot.recipe, this.#phase).length === 0 && pending.delete(slot))
     for (;;) {
-      const wave = [...pending].filter((slot) => slot.missing(slot.recipe, this.#phase).length === 0)
+      const woken = takeReady(this.arrivals.splice(0).flatMap((service) => [...(injectors.get(service) ?? [])]))
+      // A service may also be a default, or come from outside. To ask everyone in each wave would be quadratic.
+      const wave = woken.length > 0 ? woken : takeReady(pending)
       if (wave.length === 0) return
-      for (const slot of wave) pending.delete(slot)
       await Promise.all(wave.map((slot) => this.#attempt(slot, slot.recipe)))
     }
   }
@@ -132,7 +143,7 @@ export class Stage {
       instance?.promote(slot.parent.phase)
       if (instance) slot.activate(instance, recipe)
     }
-    return replaced.flatMap((old) => retireOnceUnheld(old) ?? [])
+    return retireOnceUnheld(this.#kernel, replaced)
   }
 
   #callOff(): Promise<void>[] {

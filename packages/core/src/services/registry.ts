@@ -38,6 +38,7 @@ export class ServiceRegistry {
       return () => {}
     }
     owner.expose({ show, release })
+    owner.stage?.arrivals.push(service)
     if (owner.stage) this.#wake(service)
   }
 
@@ -81,14 +82,24 @@ export class ServiceRegistry {
     return held.flatMap((provision) => (provision.owner === owner ? [...provision.dependants] : []))
   }
 
-  /** `root` and every instance that cannot outlive it: children, dependants, and theirs in turn. */
-  reliantOn(root: Instance): Set<Instance> {
-    const reliant = new Set([root])
+  /** `roots` and every instance that cannot outlive them: children, dependants, and theirs in turn. */
+  reliantOn(roots: Iterable<Instance>): Set<Instance> {
+    const reliant = new Set(roots)
     for (const instance of reliant) {
       for (const child of instance.children ?? []) for (const own of child.instances) reliant.add(own)
       for (const dependant of this.dependantsOf(instance)) reliant.add(dependant)
     }
     return reliant
+  }
+
+  /** The other way: `leaves` and every instance that they cannot outlive. One that has been undone needs none. */
+  reliedOnBy(leaves: Iterable<Instance>): Set<Instance> {
+    const needed = new Set(leaves)
+    for (const instance of needed) {
+      if (instance.slot?.instances.has(instance)) needed.add(instance.slot.parent)
+      for (const { owner } of this.#held.get(instance)?.values() ?? []) needed.add(owner)
+    }
+    return needed
   }
 
   setWaiting(slot: Slot, waiting: boolean): void {

@@ -1,6 +1,6 @@
 import type { Undo } from '../plugins/effects.js'
 import type { Instance } from '../plugins/instance.js'
-import type { Catalog, Source } from './catalog.js'
+import type { Catalog } from './catalog.js'
 import { unloadedTool } from './dispatcher.js'
 import { errorResult, type ToolResult } from './result.js'
 import type { Binding, CallOptions, ToolId, ToolInfo } from './types.js'
@@ -25,9 +25,9 @@ export class CatalogBinding implements Binding {
     })
   }
 
-  shows(matches: (source: Source) => boolean): boolean {
-    for (const { source } of this.#catalog.entries()) if (matches(source)) return true
-    return false
+  /** The owner of each of its tools. */
+  *shown(): Iterable<Instance> {
+    for (const { source } of this.#catalog.entries()) yield source.owner
   }
 
   list(): ToolInfo[] {

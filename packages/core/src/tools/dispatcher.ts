@@ -13,6 +13,14 @@ import type { CallOptions, Middleware, ToolArgs, ToolId } from './types.js'
 const DRAIN_MS = 2_000
 const NO_OPTIONS: CallOptions = {}
 
+/** A call or a binding, which keeps the instances that it uses from being undone after a reload. */
+interface Hold {
+  readonly uses: Iterable<Instance>
+  /** Whose binding it is. */
+  readonly owner?: Instance
+  readonly ended: Promise<unknown>
+}
+
 /** Starts calls, and knows which calls and bindings are using which instances. */
 export class Dispatcher {
   readonly guards: Guards = new Guards()
@@ -55,13 +63,15 @@ export class Dispatcher {
     )
   }
 
-  /** The calls and bindings that use any of `instances`, each as the promise of its end. */
-  holdsOn(instances: ReadonlySet<Instance>): Promise<unknown>[] {
-    const held = ({ owner }: { owner: Instance }): boolean => instances.has(owner)
-    const calls = this.#running.list.filter((call) => held(call.entry.source) || call.middleware?.some(held))
-    // An instance's own binding ends with it, and so cannot keep it.
-    const bindings = [...this.bindings].filter((binding) => !held(binding) && binding.shows(held))
-    return [...calls.map((call) => call.result), ...bindings.map((binding) => binding.released)]
+  /** The running calls and the bindings, as of now. */
+  holds(): Hold[] {
+    const calls = this.#running.list.map(({ entry, middleware = [], result }) => {
+      return { uses: [entry.source, ...middleware].map(({ owner }) => owner), ended: result }
+    })
+    const bindings = Array.from(this.bindings, (binding) => {
+      return { uses: binding.shown(), owner: binding.owner, ended: binding.released }
+    })
+    return [...calls, ...bindings]
   }
 
   #route(call: RunningCall, args: ToolArgs): Promise<ToolResult> {

@@ -1,5 +1,5 @@
 import { equal } from 'node:assert/strict'
-import { createHost } from 'plugboard'
+import { createHost, defineService } from 'plugboard'
 import { mcpClient } from 'plugboard/mcp-client'
 import { strategies } from 'plugboard/naming'
 import { catalogOf, range, server, timed } from '../harness.js'
@@ -59,4 +59,24 @@ export async function pipeline(size) {
   const call = async (n) => equal((await host.tools.call('echo', { text: `${n}` })).content[0].text, `${n}`)
   await timed(call, 20_000)
   return (await timed(call, 20_000)) * 1000
+}
+
+/** Each plugin injects the service of the one before it, and a binding holds them all through the reload. */
+export async function reloadChain(size) {
+  const host = createHost()
+  const services = range(size + 1, (n) => defineService(`link ${n}`))
+  for (const [n, service] of services.entries()) {
+    const inject = services.slice(Math.max(n - 1, 0), n)
+    const apply = (ctx, version = ctx.get(inject[0])) => {
+      ctx.provide(service, version)
+      ctx.tools.register({ ...echo(`tool_${n}`), execute: () => version })
+    }
+    await host.load({ name: `link ${n}`, inject, apply }, n === 0 ? 'old' : undefined)
+  }
+  return timed(async () => {
+    const binding = host.tools.bind()
+    await host.plugins[0].reload('new')
+    binding.release()
+    equal((await host.tools.call(`tool_${size}`)).content[0].text, 'new')
+  })
 }
