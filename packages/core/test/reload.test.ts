@@ -291,6 +291,49 @@ test('a call that waits for an exclusive reload never reaches the next owner of 
   expect(await waiting).toBe('TOOL_UNLOADED')
 })
 
+/** An exclusive plugin with a guard, for whose reload every call waits. */
+const gatekeeper = plugin(
+  'gatekeeper',
+  async (ctx, { until, takesOver } = {}) => {
+    ctx.tools.guard(() => 'allow')
+    await until
+    if (takesOver) serve(ctx, 's', ['t'], () => 'gatekeeper')
+  },
+  { exclusive: true },
+)
+
+test("a call that waits for a guard's reload never reaches that plugin in place of its own", async () => {
+  const { host } = testHost()
+  const [own, keeper] = [await host.load(versioned([]), { version: 'v1' }), await host.load(gatekeeper)]
+  const until = gate()
+  const reloading = keeper.reload({ until, takesOver: true })
+  await settle()
+  const waiting = ask(host.tools)
+  await own.unload()
+  until.open()
+  await reloading
+  expect([await waiting, await ask(host.tools)]).toEqual(['TOOL_UNLOADED', 'gatekeeper'])
+})
+
+test.each(['before', 'after'])(
+  "a call that waits for a guard survives its own plugin's reload ending %s",
+  async (ending) => {
+    const { host } = testHost()
+    const own = await host.load(versioned([], { exclusive: true }), { version: 'v1' })
+    const keeper = await host.load(gatekeeper)
+    const gates = [gate(), gate()]
+    keeper.reload({ until: gates[0] })
+    await settle()
+    const waiting = ask(host.tools)
+    own.reload({ version: 'v2', until: gates[1] })
+    for (const next of ending === 'after' ? gates : gates.toReversed()) {
+      await settle()
+      next.open()
+    }
+    expect(await waiting).toBe('v2')
+  },
+)
+
 test('a plugin that becomes exclusive first stops the older instances that bindings hold', async () => {
   const { host } = testHost()
   const running = new Set()

@@ -40,6 +40,7 @@ export class Instance {
   #stopped: Promise<void> | undefined
   #reason: PlugboardError | undefined
   #revokedChildren: Slot[] | undefined
+  #pausedFor: Slot | undefined
   #positions = 0
 
   constructor(
@@ -97,6 +98,11 @@ export class Instance {
   /** Whether the reload that it is part of replaces `other`. */
   succeeds(other: Instance): boolean {
     return this.lineage().some(({ predecessor }) => predecessor && other.isWithin(predecessor))
+  }
+
+  /** Whether it belongs to the plugin for whose exclusive reload `other` was stopped. */
+  resumes(other: Instance): boolean {
+    return this.lineage().some(({ slot }) => slot && slot === other.#pausedFor)
   }
 
   /** The next place among its children and registrations. A successor counts the same way, so order survives reloads. */
@@ -186,6 +192,7 @@ export class Instance {
     if (this.phase.is === 'revoked' || this.phase === phase) return
     const pausing = phase.is === 'paused' && this.open
     if (this.phase.is === 'paused') this.#stopped?.then(() => this.slot?.instances.delete(this))
+    if (pausing) this.#pausedFor = phase.slot
     this.phase = pausing ? phase : { is: 'revoked' }
     this.#exposures?.removeAll({ pausing })
     this.#applying?.interrupt(this.reason)

@@ -93,9 +93,11 @@ export class Dispatcher {
     call.waiting = true
     await phase.stage.over
     call.waiting = false
-    if (call.entry.source.owner.stopping) {
+    // `instance` may be a guard's, and meanwhile the tool's own plugin may have been unloaded or reloaded.
+    const { owner } = call.entry.source
+    if (owner.phase.is === 'revoked') {
       const successor = kernel.tools.catalog.find(call.entry.info)
-      if (!successor?.source.owner.lineage().some(({ slot }) => slot === phase.slot)) return unloadedTool(call.entry)
+      if (!successor?.source.owner.resumes(owner)) return unloadedTool(call.entry)
       call.entry = successor
     }
     return this.#route(call, args)
