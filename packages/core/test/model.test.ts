@@ -100,6 +100,8 @@ async function play(steps, refusals) {
   const guarding = new Map()
   host.on('plugin/state', ({ handle, state }) => state === 'active' && guarding.set(handle, / /.test(handle.name)))
   host.tools.register(tool('probe'))
+  // The first call in a process imports the validator, and would still be running when all else is at rest.
+  await host.tools.call('probe')
   const expected = (error) => expect(error.message).toMatch(/planned|unloaded|taken|already/)
   const release = (binding) => binding && released.add(binding) && binding.release()
 
