@@ -24,7 +24,8 @@ export function breakTies(strategy: NamingStrategy, named: NamedTool[], reserved
   named.forEach((tool, index) => {
     if (clashed.has(tool.name)) tied.push({ tool, index })
     // Only a pair that ends like a tag can be in the way of a tagged one.
-    if (tool.localName?.at(-TAG_LENGTH) === '_') keys.add(keyOf(tool))
+    const key = keyOf(tool)
+    if (key?.at(-TAG_LENGTH) === '_') keys.add(key)
   })
   for (const { tool, index } of tied.sort((a, b) => byIdentity(a.tool, b.tool))) {
     watcher.tied?.(tool)

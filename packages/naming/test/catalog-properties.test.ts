@@ -50,3 +50,13 @@ test('codex pairs stay unique and within the limit when ties are broken', () => 
     seeded,
   )
 })
+
+test("a tagged pair avoids one that reads the same only with its namespace's last underscore", () => {
+  const tied = [
+    { server: 'a', tool: '' },
+    { server: 'a', tool: '__' },
+  ]
+  const digits = nameCatalog(codex, tied)[0].localName.slice(-12)
+  const named = nameCatalog(codex, [...tied, { server: 'a__', tool: digits }])
+  expect(new Set(named.map(({ namespace, localName }) => namespace + localName)).size).toBe(3)
+})
