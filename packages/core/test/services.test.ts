@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { defineService, inject, injectable, perConsumer } from '@plugboard/core'
 import { container } from 'tsyringe'
 import { expect, test, vi } from 'vitest'
@@ -137,4 +139,27 @@ test('an injectable subclass inherits its constructor, and an unmarked one is re
   const { host } = testHost()
   expect(host.resolve(Marked).port).toBe(80)
   expect(() => host.resolve(Unmarked)).toThrow(/Unmarked.*@injectable/)
+})
+
+test('a host forgets a token once the plugins that used it have gone', async () => {
+  const { host } = testHost()
+  async function useOnce() {
+    const Passing = defineService('Passing')
+    const handle = await host.load(
+      plugin('p', (ctx) => {
+        ctx.provide(Passing, 1)
+        expect(ctx.get(Passing)).toBe(1)
+      }),
+    )
+    await handle.unload()
+    return new WeakRef(Passing)
+  }
+  const token = await useOnce()
+  setFlagsFromString('--expose-gc')
+  const collect = runInNewContext('gc')
+  const isGone = () => {
+    collect()
+    return token.deref() === undefined
+  }
+  await expect.poll(isGone).toBe(true)
 })

@@ -5,9 +5,10 @@ import type { Instance } from '../plugins/instance.js'
 import { notInjectable, servicesNeededBy } from './injection.js'
 import type { Constructor, Service } from './service.js'
 
-const CONSUMER = Symbol('consumer')
-
-/** One host's tsyringe containers: a root that knows every service, and children that know who is asking. */
+/**
+ * One host's tsyringe containers: each plugin has a child that knows the services it has asked for. A root that knew them
+ * all would keep every token for ever, and tsyringe would read through them for each new child.
+ */
 export class Containers {
   readonly #root = isolatedContainer()
   readonly #children = new WeakMap<Instance, DependencyContainer>()
@@ -16,18 +17,16 @@ export class Containers {
 
   get<T>(consumer: Instance, service: Service<T>): T {
     const token = tokenOf<unknown>(service)
-    if (!this.#root.isRegistered(token)) {
-      this.#root.register(token, { useFactory: (child) => this.supply(child.resolve(CONSUMER), service) })
-    }
-    if (!this.#children.has(consumer)) this.#children.set(consumer, this.#childFor(consumer))
-    return this.#children.get(consumer)?.resolve(token) as T
+    const own = this.#containerOf(consumer)
+    if (!own.isRegistered(token)) own.register(token, { useFactory: () => this.supply(consumer, service) })
+    return own.resolve(token) as T
   }
 
   resolve<T>(consumer: Instance, type: Constructor<T>): T {
     // Fetched first because tsyringe would wrap SERVICE_MISSING in an error with no code.
     for (const service of servicesNeededBy(type)) this.get(consumer, service)
     // A child of its own, so that what it builds is disposed of in turn with the plugin's other effects.
-    const child = this.#childFor(consumer)
+    const child = this.#containerOf(consumer).createChildContainer()
     try {
       return child.resolve(tokenOf(type))
     } catch (thrown) {
@@ -37,8 +36,10 @@ export class Containers {
     }
   }
 
-  #childFor(consumer: Instance): DependencyContainer {
-    return this.#root.createChildContainer().registerInstance(CONSUMER, consumer)
+  #containerOf(consumer: Instance): DependencyContainer {
+    const own = this.#children.get(consumer) ?? this.#root.createChildContainer()
+    this.#children.set(consumer, own)
+    return own
   }
 }
 
