@@ -15,17 +15,14 @@ export function retireOnceUnheld(kernel: Kernel, replaced: readonly Instance[]):
   for (const { uses, owner, ended } of calls.holds()) {
     // A binding ends with its owner, and so cannot keep that or anything that it relies on.
     const exempt = services.reliedOnBy(owner ? [owner] : [])
-    const kept = [...services.reliedOnBy(uses)].flatMap(
-      (old) => (!old.stopping && !exempt.has(old) && retirees.get(old)) || [],
-    )
+    const needed = [...services.reliedOnBy(uses)].filter((instance) => !instance.stopping && !exempt.has(instance))
+    const kept = needed.flatMap((instance) => retirees.get(instance) ?? [])
     if (kept.length === 0) continue
     for (const retiree of kept) retiree.holds++
     ended.then(() => {
+      const freed = kept.flatMap((retiree) => (--retiree.holds === 0 ? retiree.old : []))
       // Asked anew, since a binding may have begun a call before it was released.
-      retireOnceUnheld(
-        kernel,
-        kept.flatMap((retiree) => (--retiree.holds === 0 ? retiree.old : [])),
-      )
+      retireOnceUnheld(kernel, freed)
     })
   }
   return [...retirees.values()].flatMap(({ old, holds }) => (holds === 0 ? old.stop() : []))
