@@ -3,7 +3,6 @@ import { isBuiltin } from 'node:module'
 import { basename, isAbsolute, join } from 'node:path'
 import { build } from 'rolldown'
 import { builtinsOnDemand } from './builtins.js'
-import { unusedSchemasDropped } from './schemas.js'
 import { entryPoints, find, packageOf } from './workspace.js'
 
 /** On the way to a first tool list, where Node takes longer to find a package's many files than to run them. */
@@ -38,7 +37,7 @@ export async function bundle(dir: string): Promise<string[]> {
     input: Object.fromEntries([...libraries, ...programs]),
     platform: 'node',
     external: isExternal,
-    plugins: [builtinsOnDemand, unusedSchemasDropped],
+    plugins: [builtinsOnDemand],
     resolve: { mainFields: ['es2015', 'module', 'main'] },
     transform: { target: 'node20' },
     output: { dir, format: 'esm', comments: false },
