@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Logger, messageOf, PlugboardError } from '@plugboard/core'
-import { readUpTo } from '@plugboard/core/plumbing'
+import { parseJson, readUpTo } from '@plugboard/core/plumbing'
 
 /** The options of `listenOnLoopback`. */
 export interface LoopbackOptions {
@@ -49,8 +49,8 @@ export async function listenOnLoopback(options: LoopbackOptions): Promise<Loopba
       checkAddress(request)
       if (!options.isPublic?.(request)) checkToken(request, token)
       // Whatever the method: the SDK mops up after an unread request on a timer, which would outlive `close`.
-      const bytes = await readBody(request, options.maxBodyBytes)
-      await options.handle(request, response, bytes.length > 0 ? parseJson(bytes) : undefined)
+      const body = await readJson(request, options.maxBodyBytes)
+      await options.handle(request, response, body)
     } catch (error) {
       if (error instanceof Refusal) return refuse(response, error)
       if (request.readableAborted) return
@@ -95,20 +95,15 @@ function checkToken({ headers }: IncomingMessage, token: string): void {
   throw new Refusal(401, 'The token is missing or wrong. Send it as "Authorization: Bearer TOKEN".')
 }
 
-async function readBody(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
+async function readJson(request: IncomingMessage, maxBytes: number): Promise<unknown> {
   const tooLarge = new Refusal(413, `The body is over the limit of ${maxBytes} bytes.`)
   if (Number(request.headers['content-length']) > maxBytes) throw tooLarge
   const bytes = await readUpTo(maxBytes, request.iterator({ destroyOnReturn: false }))
   if (!bytes) throw tooLarge
-  return bytes
-}
-
-function parseJson(bytes: Buffer): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(bytes))
-  } catch {
-    throw new Refusal(400, 'The body is not JSON.')
-  }
+  if (bytes.length === 0) return undefined
+  const body = parseJson(new TextDecoder().decode(bytes))
+  if (body === undefined) throw new Refusal(400, 'The body is not JSON.')
+  return body
 }
 
 function refuse(response: ServerResponse, { status, reason }: Refusal): void {
