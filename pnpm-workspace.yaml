@@ -3,5 +3,9 @@ packages:
   - apps/*
   - tools/*
 
-# npm leaves a node_modules of its own behind when it builds this repository from a git URL.
-confirmModulesPurge: false
+# tools/workspace.js installs before a script runs. pnpm's own check would run the root's `prepare`, which is that file.
+verifyDepsBeforeRun: false
+
+# Nothing here uses the agent skills that dependencies ship, so pnpm need not ask about them.
+skills:
+  dirs: []

@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 
 // Every package runs its own tests with this one config.
 export default defineConfig({
-  oxc: { target: 'node20', decorator: { legacy: true } },
+  oxc: { target: 'node26', decorator: { legacy: true } },
   test: {
     include: ['test/**/*.test.ts'],
     // Tests start real processes, on machines that may be busy.

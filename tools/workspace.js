@@ -27,10 +27,11 @@ function pnpm(words, { quiet = false } = {}) {
   process.exit(status ?? 1)
 }
 
-if (read('node_modules/.pnpm/lock.yaml') !== read('pnpm-lock.yaml')) {
+// The lockfile is two YAML documents. The first pins pnpm itself, and an install keeps a copy of the second.
+if (!read('pnpm-lock.yaml').endsWith(read('node_modules/.pnpm/lock.yaml'))) {
   console.error('Installing the workspace...')
   // Without --ignore-scripts, pnpm would run the root's `prepare`, which is this script.
-  pnpm(['install', '--frozen-lockfile', '--ignore-scripts', '--prod=false'], { quiet: true })
+  pnpm(['install', '--frozen-lockfile', '--ignore-scripts', '--no-prod'], { quiet: true })
 }
 
 if (task === 'start' || task === 'build') {

@@ -1,6 +1,6 @@
 import type { AgentConfig } from '@plugboard/agent'
 import type { Rule } from '@plugboard/config'
-import { oneOf, usageError, type Values, wholeNumber } from './command.js'
+import { oneOf, usageError, type Values, wholeNumber } from './command.ts'
 
 /** The options of every command that runs the agent. */
 export const agentOptions = {

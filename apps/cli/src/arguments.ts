@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util'
-import { type Command, type Options, usageError, type Values } from './command.js'
+import { type Command, type Options, usageError, type Values } from './command.ts'
 
 /** Reads the words after a command's name. `help` stands in for the rest if `--help` is among them. */
 export function parseArguments(

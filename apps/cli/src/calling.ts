@@ -1,6 +1,6 @@
 import type { CallOptions, Host, Progress, ToolArgs, ToolResult } from '@plugboard/core'
-import { withProgress } from './terminal/progress.js'
-import { progressText } from './views/result.js'
+import { withProgress } from './terminal/progress.ts'
+import { progressText } from './views/result.ts'
 
 /** Calls a tool, and shows its progress on a terminal meanwhile. */
 export function callWithProgress(host: Host, name: string, args: ToolArgs, options: CallOptions): Promise<ToolResult> {

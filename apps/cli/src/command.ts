@@ -1,5 +1,5 @@
 import { PlugboardError } from '@plugboard/naming'
-import type { ExitCode } from './exit.js'
+import type { ExitCode } from './exit.ts'
 
 /** One `--option`. It is a flag unless it has a `value`, which is the placeholder that `--help` shows. */
 interface Option {

@@ -1,5 +1,5 @@
-import type { Command } from './command.js'
-import { commands } from './commands/index.js'
+import type { Command } from './command.ts'
+import { commands } from './commands/index.ts'
 
 /** Terms and their meanings in two columns. The terms are our own, so a character is a column. */
 export function definitions(rows: readonly (readonly [term: string, meaning: string])[]): string {

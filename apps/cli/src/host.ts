@@ -1,11 +1,11 @@
 import type { ApplyReport, ConfigSource, ConfigWatcher, WatchOptions } from '@plugboard/config'
 import { type Ask, createHost, type Host, type LoadOptions, PlugboardError } from '@plugboard/core'
-import type { Values } from './command.js'
-import { beforeExit, exiting } from './exit.js'
-import { strategyOf } from './strategy.js'
-import { hasTerminal } from './terminal/line.js'
-import { log, printError } from './terminal/output.js'
-import { withProgress } from './terminal/progress.js'
+import type { Values } from './command.ts'
+import { beforeExit, exiting } from './exit.ts'
+import { strategyOf } from './strategy.ts'
+import { hasTerminal } from './terminal/line.ts'
+import { log, printError } from './terminal/output.ts'
+import { withProgress } from './terminal/progress.ts'
 
 /** The options of every command that opens a host. */
 export const hostOptions = {
@@ -46,7 +46,7 @@ export function asOurs({ name }: { name: string }): LoadOptions {
 /** Consent to a config file is asked of the person at the terminal, whoever provides the host's `Ask`. */
 export const owner: Ask = {
   ask: async (question) =>
-    hasTerminal() ? (await import('./terminal/ask.js')).askAtTerminal(question) : { action: 'decline' },
+    hasTerminal() ? (await import('./terminal/ask.ts')).askAtTerminal(question) : { action: 'decline' },
 }
 
 /**
@@ -66,7 +66,7 @@ export async function openHost(options: Values<typeof hostOptions>, settings: Ho
   const host = createHost({ log })
   beforeExit(() => host.dispose())
   if (hasTerminal()) {
-    const { terminalAsk } = await import('./terminal/ask.js')
+    const { terminalAsk } = await import('./terminal/ask.ts')
     await host.load(terminalAsk, undefined, asOurs(terminalAsk))
   }
   await settings.prepare?.(host)

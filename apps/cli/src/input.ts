@@ -1,7 +1,7 @@
 import { type BigIntStats, createReadStream, fstatSync } from 'node:fs'
 import { messageOf, type ToolArgs } from '@plugboard/core'
 import { isFields, readUpTo } from '@plugboard/core/plumbing'
-import { usageError } from './command.js'
+import { usageError } from './command.ts'
 
 const MAX_BYTES = 64 * 2 ** 20
 

@@ -1,12 +1,12 @@
 import { Console } from 'node:console'
 import { inspect } from 'node:util'
 import { version } from '@plugboard/core'
-import { parseArguments } from './arguments.js'
-import { oneOf, usageError } from './command.js'
-import { commands } from './commands/index.js'
-import { EXIT, type ExitCode, exit, exitCodeOf, exiting, exitOnSignals } from './exit.js'
-import { helpOf, overview } from './help.js'
-import { log, print, printError, surviveClosedPipes } from './terminal/output.js'
+import { parseArguments } from './arguments.ts'
+import { oneOf, usageError } from './command.ts'
+import { commands } from './commands/index.ts'
+import { EXIT, type ExitCode, exit, exitCodeOf, exiting, exitOnSignals } from './exit.ts'
+import { helpOf, overview } from './help.ts'
+import { log, print, printError, surviveClosedPipes } from './terminal/output.ts'
 
 const HELP = ['help', '--help', '-h']
 

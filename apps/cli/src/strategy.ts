@@ -1,5 +1,5 @@
 import { messageOf, type NamingStrategy, PlugboardError, strategies } from '@plugboard/naming'
-import { oneOf } from './command.js'
+import { oneOf } from './command.ts'
 
 /** The strategy that the user named: a built-in one by its id, or a module by its path or `@scope/name`. */
 export async function strategyOf(id: string): Promise<NamingStrategy> {

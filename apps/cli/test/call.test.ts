@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { hasPty, sandbox } from './cli.js'
+import { hasPty, sandbox } from './cli.ts'
 
 function project(more = {}) {
   const user = sandbox()

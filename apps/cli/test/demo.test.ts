@@ -1,6 +1,6 @@
 import { isAlive } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 test('the demo shows a rename, routed calls and an unload, and leaves no process', async () => {
   const { code, stdout, stderr } = await sandbox().run(['demo'])

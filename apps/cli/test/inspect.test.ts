@@ -1,6 +1,6 @@
 import { stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 async function ask(link: string, name: string, body = {}) {
   const { origin, hash } = new URL(link)

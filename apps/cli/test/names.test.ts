@@ -2,7 +2,7 @@ import { stdioServer } from '@plugboard/fixtures'
 import { codex, compareNaming, nameCatalog } from '@plugboard/naming'
 import stringWidth from 'string-width'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 const long = 'very_long_'.repeat(13)
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hasPty, sandbox } from './cli.js'
+import { hasPty, sandbox } from './cli.ts'
 
 /** Runs `plugboard call t`, where a plugin's tool `t` answers with `expression`. */
 function call(expression, words = [], options = {}) {

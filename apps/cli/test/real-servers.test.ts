@@ -1,6 +1,6 @@
 import { everythingHttpServer, everythingServer, filesystemServer, memoryServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 test.each([
   ['dsh', 'mcp__everything__get-sum', 'mcp__over-http__echo'],

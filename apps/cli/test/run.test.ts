@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { filesystemServer, modelServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { bin, hasPty, sandbox } from './cli.js'
+import { bin, hasPty, sandbox } from './cli.ts'
 
 const local = ({ url }) => ['run', '--model', 'local', '--base-url', url]
 const threadIn = (stderr) => /--thread (\S+)/.exec(stderr)[1]

@@ -1,5 +1,5 @@
 import { filesystemServer, modelServer } from '@plugboard/fixtures'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 /**
  * A project with a skill and the real filesystem server. Its model learns which file to read from the skill's body

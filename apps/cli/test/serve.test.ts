@@ -5,8 +5,8 @@ import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js'
 import { isAlive, journal, modelServer, stdioServer } from '@plugboard/fixtures'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { bin, sandbox } from './cli.js'
-import { projectWithSkill } from './serve-project.js'
+import { bin, sandbox } from './cli.ts'
+import { projectWithSkill } from './serve-project.ts'
 
 async function connect(transport: Transport) {
   const client = new Client({ name: 'test', version: '1' }, { capabilities: { elicitation: {} } })

@@ -1,6 +1,6 @@
 import { isAlive, journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { hasPty, sandbox } from './cli.js'
+import { hasPty, sandbox } from './cli.ts'
 
 const greeter = (word) => `export default { name: 'greeter', apply: (ctx, { to }) =>
   ctx.tools.register({ name: 'greet', description: '', execute: () => '${word} ' + to }) }`

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { modelServer, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { hasPty, sandbox } from './cli.js'
+import { hasPty, sandbox } from './cli.ts'
 
 function project() {
   const user = sandbox()

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { stdioServer, tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 /** The SDK is bundled into chunks, so it is known by its Protocol class in the files that V8 reports having run. */
 async function loadsSdk(words) {

@@ -1,6 +1,6 @@
 import { isAlive, journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 function project(mcpServers) {
   const user = sandbox()

@@ -1,6 +1,6 @@
 import { journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { hasPty, sandbox } from './cli.js'
+import { hasPty, sandbox } from './cli.ts'
 
 function cloned() {
   const user = sandbox()

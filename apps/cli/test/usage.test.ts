@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.js'
+import { sandbox } from './cli.ts'
 
 test('--help lists every command, within 80 columns', async () => {
   const { code, stdout } = await sandbox().run(['--help'])

@@ -1,9 +1,9 @@
 import { mcpClient } from 'plugboard/mcp-client'
 import { testHost, testServer } from 'plugboard/testing'
 import { expect, test, vi } from 'vitest'
-import { answer } from '../src/embed/assistant.js'
-import { modelThatCalls } from '../src/embed/model.js'
-import { outputOf } from './program.js'
+import { answer } from '../src/embed/assistant.ts'
+import { modelThatCalls } from '../src/embed/model.ts'
+import { outputOf } from './program.ts'
 
 // LangChain sends traces to its makers if one of these is set.
 for (const name of ['LANGSMITH_TRACING', 'LANGSMITH_TRACING_V2', 'LANGCHAIN_TRACING', 'LANGCHAIN_TRACING_V2']) {

@@ -3,8 +3,8 @@ import { mcpClient } from 'plugboard/mcp-client'
 import { HostedServer, mcpServer } from 'plugboard/mcp-server'
 import { findLeaks, scriptedAsk, type TestHost, testHost } from 'plugboard/testing'
 import { expect, test } from 'vitest'
-import { setup } from '../src/ide/assistant.js'
-import { outputOf } from './program.js'
+import { setup } from '../src/ide/assistant.ts'
+import { outputOf } from './program.ts'
 
 const allow = { action: 'accept', values: { choice: approvalChoices.once } } as const
 

@@ -1,7 +1,7 @@
 import { findLeaks, testHost } from 'plugboard/testing'
 import { expect, test } from 'vitest'
-import { Clock, uptime } from '../src/injectable/plugin.js'
-import { outputOf } from './program.js'
+import { Clock, uptime } from '../src/injectable/plugin.ts'
+import { outputOf } from './program.ts'
 
 test('the stopwatch reads the clock that it is given', async (t) => {
   const host = testHost(t)

@@ -1,7 +1,7 @@
 import { checkNaming } from 'plugboard/testing'
 import { expect, test } from 'vitest'
-import { snakeCase } from '../src/naming/strategy.js'
-import { outputOf } from './program.js'
+import { snakeCase } from '../src/naming/strategy.ts'
+import { outputOf } from './program.ts'
 
 test('snakeCase keeps the contract of a strategy', () => {
   expect(() => checkNaming(snakeCase)).not.toThrow()

@@ -1,8 +1,8 @@
 import { mcpClient } from 'plugboard/mcp-client'
 import { type RunningTest, scriptedAsk, testHost, testServer } from 'plugboard/testing'
 import { expect, test } from 'vitest'
-import { policy } from '../src/policy/plugin.js'
-import { outputOf } from './program.js'
+import { policy } from '../src/policy/plugin.ts'
+import { outputOf } from './program.ts'
 
 async function guarded(t: RunningTest, trustAnnotations: boolean) {
   const host = testHost(t)

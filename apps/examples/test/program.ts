@@ -4,6 +4,6 @@ import { promisify } from 'node:util'
 /** Runs an example as the README says to, and gives what it printed. It must exit by itself, and with 0. */
 export async function outputOf(example: string): Promise<string> {
   const options = { cwd: new URL('..', import.meta.url), env: { ...process.env, FORCE_COLOR: '0' }, timeout: 50_000 }
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', `src/${example}/main.ts`], options)
+  const { stdout } = await promisify(execFile)(process.execPath, [`src/${example}/main.ts`], options)
   return stdout
 }

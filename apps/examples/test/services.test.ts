@@ -1,7 +1,7 @@
 import { findLeaks, testHost } from 'plugboard/testing'
 import { expect, test } from 'vitest'
-import { memoryStore, notes, Store } from '../src/services/plugins.js'
-import { outputOf } from './program.js'
+import { memoryStore, notes, Store } from '../src/services/plugins.ts'
+import { outputOf } from './program.ts'
 
 test('notes go to whichever store is provided', async (t) => {
   const host = testHost(t)

@@ -1,8 +1,8 @@
 import { mcpClient } from 'plugboard/mcp-client'
 import { testHost, testServer } from 'plugboard/testing'
 import { expect, test } from 'vitest'
-import { startTraffic } from '../src/swap/traffic.js'
-import { outputOf } from './program.js'
+import { startTraffic } from '../src/swap/traffic.ts'
+import { outputOf } from './program.ts'
 
 test('no call is lost or repeated in a swap', async (t) => {
   const host = testHost(t)

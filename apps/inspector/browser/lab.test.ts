@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { inspected } from '../test/setup.js'
-import { open } from './setup.js'
+import { inspected } from '../test/setup.ts'
+import { open } from './setup.ts'
 
 async function lab() {
   const page = await open((await inspected()).url)

@@ -1,8 +1,8 @@
 import { stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
-import { inspected } from '../test/setup.js'
-import { open } from './setup.js'
+import { inspected } from '../test/setup.ts'
+import { open } from './setup.ts'
 
 test('a server appears live, shows new stderr, and is unloaded and loaded again from the keyboard', async () => {
   const { host, url } = await inspected()

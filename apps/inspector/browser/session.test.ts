@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { inspected } from '../test/setup.js'
-import { open } from './setup.js'
+import { inspected } from '../test/setup.ts'
+import { open } from './setup.ts'
 
 test('the token leaves the address bar, is in no URL or Referer, and outlasts a refresh', async () => {
   const { url, token } = await inspected()

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { inspected, offering } from '../test/setup.js'
-import { open } from './setup.js'
+import { inspected, offering } from '../test/setup.ts'
+import { open } from './setup.ts'
 
 // `npm run measure` prints how the page does with 10,000 tools. It judges no time.
 

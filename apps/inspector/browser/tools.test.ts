@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { inspected, offering } from '../test/setup.js'
-import { open } from './setup.js'
+import { inspected, offering } from '../test/setup.ts'
+import { open } from './setup.ts'
 
 async function formFor(tool: Parameters<typeof offering>[1][number]) {
   const { host, url } = await inspected()

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'preact/hooks'
-import type { Catalog, HostState } from '../src/protocol.js'
-import { useAnswer, useHost } from './hooks.js'
-import { Lab } from './lab/lab.js'
-import { Empty, Status } from './parts/basics.js'
-import { ThemeSwitch } from './parts/theme-switch.js'
-import { Plugins } from './plugins/plugins.js'
-import { Tools } from './tools/tools.js'
+import type { Catalog, HostState } from '../src/protocol.ts'
+import { useAnswer, useHost } from './hooks.ts'
+import { Lab } from './lab/lab.tsx'
+import { Empty, Status } from './parts/basics.tsx'
+import { ThemeSwitch } from './parts/theme-switch.tsx'
+import { Plugins } from './plugins/plugins.tsx'
+import { Tools } from './tools/tools.tsx'
 
 const VIEWS = { plugins: 'Plugins', tools: 'Tools', lab: 'Naming lab' }
 type View = keyof typeof VIEWS

@@ -1,4 +1,4 @@
-import type { Api } from '../src/protocol.js'
+import type { Api } from '../src/protocol.ts'
 
 /** Moves the token from the link's fragment to this tab's storage, out of the address bar. False if there is none. */
 export function takeToken(): boolean {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks'
-import type { Api, HostState } from '../src/protocol.js'
-import { request, TokenRefused } from './client.js'
+import type { Api, HostState } from '../src/protocol.ts'
+import { request, TokenRefused } from './client.ts'
 
 /** A busy host changes all the time. The page follows it this often at most. */
 const FRAME_MS = 100

@@ -1,6 +1,6 @@
 import { render } from 'preact'
-import { App } from './app.js'
-import { takeToken } from './client.js'
+import { App } from './app.tsx'
+import { takeToken } from './client.ts'
 
 takeToken()
 // Opening a newer link in this tab changes only the fragment, which loads nothing.

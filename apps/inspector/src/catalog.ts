@@ -1,7 +1,7 @@
 import type { ToolInfo } from '@plugboard/core'
 import type { McpServers } from '@plugboard/mcp-client'
-import type { Catalog } from './protocol.js'
-import { type Redact, redactorOf, redactStrings } from './redact.js'
+import type { Catalog } from './protocol.ts'
+import { type Redact, redactorOf, redactStrings } from './redact.ts'
 
 const SUMMARY_LENGTH = 200
 

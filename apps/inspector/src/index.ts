@@ -1,2 +1,2 @@
-export type { InspectorConfig } from './config.js'
-export { Inspector, inspector } from './plugin.js'
+export type { InspectorConfig } from './config.ts'
+export { Inspector, inspector } from './plugin.ts'

@@ -10,7 +10,7 @@ import {
   type RawTool,
   renamesBetween,
 } from '@plugboard/naming'
-import type { Comparison, Draft, DraftServer, Treatment } from './protocol.js'
+import type { Comparison, Draft, DraftServer, Treatment } from './protocol.ts'
 
 const MAX_TOOLS = 100_000
 

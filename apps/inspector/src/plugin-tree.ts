@@ -1,5 +1,5 @@
 import { type Context, type Handle, PlugboardError } from '@plugboard/core'
-import type { PluginAction, PluginNode } from './protocol.js'
+import type { PluginAction, PluginNode } from './protocol.ts'
 
 type Root = Pick<Context, 'plugins'>
 

@@ -1,7 +1,7 @@
 import { defineService, type Plugin, type Service } from '@plugboard/core'
-import { watchHost } from './answers.js'
-import { configSchema, type InspectorConfig } from './config.js'
-import { openSite } from './site.js'
+import { watchHost } from './answers.ts'
+import { configSchema, type InspectorConfig } from './config.ts'
+import { openSite } from './site.ts'
 
 /** The running inspector. */
 export interface Inspector {

@@ -1,7 +1,7 @@
 import { PlugboardError, type ToolArgs } from '@plugboard/core'
 import { isFields } from '@plugboard/core/plumbing'
 import * as v from 'valibot'
-import type { Api } from './protocol.js'
+import type { Api } from './protocol.ts'
 
 const toolId = { server: v.optional(v.string()), tool: v.string() }
 const draft = {

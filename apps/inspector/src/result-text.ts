@@ -1,6 +1,6 @@
 import type { ContentBlock, ToolResult } from '@plugboard/core'
-import type { CallAnswer } from './protocol.js'
-import { type Redact, redactStrings } from './redact.js'
+import type { CallAnswer } from './protocol.ts'
+import { type Redact, redactStrings } from './redact.ts'
 
 /** A result can be 64 MiB, which no browser lays out quickly. */
 const MOST_CHARACTERS = 100_000

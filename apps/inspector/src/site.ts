@@ -2,9 +2,9 @@ import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { type Logger, PlugboardError } from '@plugboard/core'
 import { type Loopback, listenOnLoopback } from '@plugboard/mcp-server/loopback'
-import type { Answers } from './answers.js'
-import type { Api } from './protocol.js'
-import { checkRequest, isRequestName } from './requests.js'
+import type { Answers } from './answers.ts'
+import type { Api } from './protocol.ts'
+import { checkRequest, isRequestName } from './requests.ts'
 
 const MAX_BODY_BYTES = 16 * 1024 * 1024
 const TEXT = 'text/plain; charset=utf-8'

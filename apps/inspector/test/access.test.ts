@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { request } from 'node:http'
 import { createHost } from '@plugboard/core'
 import { expect, onTestFinished, test } from 'vitest'
-import { Inspector, inspector } from '../src/index.js'
-import { inspected } from './setup.js'
+import { Inspector, inspector } from '../src/index.ts'
+import { inspected } from './setup.ts'
 
 async function statusOf(url: URL, headers: Record<string, string>) {
   const [response] = await once(request(new URL('/api/state', url), { method: 'POST', headers }).end('{}'), 'response')

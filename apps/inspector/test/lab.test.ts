@@ -1,6 +1,6 @@
 import { codex, compareNaming, explainName, type NamingStrategy } from '@plugboard/naming'
 import { expect, test } from 'vitest'
-import { inspected } from './setup.js'
+import { inspected } from './setup.ts'
 
 const draft = (on: boolean) => ({
   servers: [

@@ -2,7 +2,7 @@ import { definePlugin, defineService } from '@plugboard/core'
 import { stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
-import { inspected, offering } from './setup.js'
+import { inspected, offering } from './setup.ts'
 
 const parent = definePlugin({ name: 'parent', apply: (ctx) => ctx.load(offering('child', ['a'])) })
 

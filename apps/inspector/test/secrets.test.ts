@@ -2,7 +2,7 @@ import { content } from '@plugboard/core'
 import { stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
-import { inspected, offering } from './setup.js'
+import { inspected, offering } from './setup.ts'
 
 const SECRET = 'hunter2-"quoted"-value'
 

@@ -1,7 +1,7 @@
 import { createHost, definePlugin, type HostOptions, type ServerTool } from '@plugboard/core'
 import { onTestFinished } from 'vitest'
-import { Inspector, type InspectorConfig, inspector } from '../src/index.js'
-import type { Api, PluginAction, PluginNode } from '../src/protocol.js'
+import { Inspector, type InspectorConfig, inspector } from '../src/index.ts'
+import type { Api, PluginAction, PluginNode } from '../src/protocol.ts'
 
 /** A host with the inspector loaded, and the page's way of talking to it. */
 export async function inspected(config: Partial<InspectorConfig> = {}, options: HostOptions = {}) {

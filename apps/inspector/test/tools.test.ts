@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { inspected, offering } from './setup.js'
+import { inspected, offering } from './setup.ts'
 
 test('the catalog has raw and public names, and sizes in bytes of JSON', async () => {
   const { host, ask } = await inspected()

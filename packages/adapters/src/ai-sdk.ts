@@ -1,9 +1,9 @@
 import type { ToolArgs, ToolResult, Toolset } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
 import type { Tool, ToolResultPart } from 'ai'
-import { type AdapterOptions, callableTools } from './callable.js'
-import type { Offer } from './offer.js'
-import { type ModelResult, showsImages, textOf, toModelResult } from './result.js'
+import { type AdapterOptions, callableTools } from './callable.ts'
+import type { Offer } from './offer.ts'
+import { type ModelResult, showsImages, textOf, toModelResult } from './result.ts'
 
 /** An AI SDK tool set. Each tool's output is the whole `ToolResult`, and the model gets its converted form. */
 export type AiSdkTools = Record<string, Tool<ToolArgs, ToolResult>>

@@ -1,7 +1,7 @@
 import type { ToolResult, Toolset } from '@plugboard/core'
-import { type Offer, offerTools } from './offer.js'
-import { type ModelPart, type ResultOptions, textOf, toModelResult } from './result.js'
-import type { ObjectSchema } from './schema/repair.js'
+import { type Offer, offerTools } from './offer.ts'
+import { type ModelPart, type ResultOptions, textOf, toModelResult } from './result.ts'
+import type { ObjectSchema } from './schema/repair.ts'
 
 type Image = Extract<ModelPart, { type: 'image' }>
 

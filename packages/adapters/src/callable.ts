@@ -1,7 +1,7 @@
 import type { CallOptions, ToolArgs, ToolResult, Toolset } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
-import { type Offer, type OfferedTool, offerTools } from './offer.js'
-import { maxCharsOf, type ResultOptions } from './result.js'
+import { type Offer, type OfferedTool, offerTools } from './offer.ts'
+import { maxCharsOf, type ResultOptions } from './result.ts'
 
 /** The options of an adapter whose tools make their own calls. */
 export interface AdapterOptions extends ResultOptions, Omit<CallOptions, 'signal'> {

@@ -1,7 +1,7 @@
-export { type AiSdkTools, toAiSdk, toAiSdkOutput } from './ai-sdk.js'
-export { type AnthropicTool, type AnthropicToolResult, toAnthropic, toAnthropicResult } from './anthropic.js'
-export type { AdapterOptions } from './callable.js'
-export { type Offer, type OfferedTool, offerTools, type SetAside } from './offer.js'
+export { type AiSdkTools, toAiSdk, toAiSdkOutput } from './ai-sdk.ts'
+export { type AnthropicTool, type AnthropicToolResult, toAnthropic, toAnthropicResult } from './anthropic.ts'
+export type { AdapterOptions } from './callable.ts'
+export { type Offer, type OfferedTool, offerTools, type SetAside } from './offer.ts'
 export {
   type OpenAiFunction,
   type OpenAiMessage,
@@ -12,6 +12,6 @@ export {
   toOpenAiMessages,
   toOpenAiResponses,
   toOpenAiResponsesOutput,
-} from './openai.js'
-export { type ModelPart, type ModelResult, type ResultOptions, textOf, toModelResult } from './result.js'
-export { type ObjectSchema, type Repair, repairSchema } from './schema/repair.js'
+} from './openai.ts'
+export { type ModelPart, type ModelResult, type ResultOptions, textOf, toModelResult } from './result.ts'
+export { type ObjectSchema, type Repair, repairSchema } from './schema/repair.ts'

@@ -1,11 +1,11 @@
 import { ToolMessage } from '@langchain/core/messages'
 import { DynamicStructuredTool, type ToolRunnableConfig } from '@langchain/core/tools'
 import type { ToolArgs, ToolResult, Toolset } from '@plugboard/core'
-import { toAnthropicResult } from './anthropic.js'
-import { type AdapterOptions, callableTools } from './callable.js'
-import type { Offer } from './offer.js'
-import { toOpenAiResponsesOutput } from './openai.js'
-import { textOf, toModelResult } from './result.js'
+import { toAnthropicResult } from './anthropic.ts'
+import { type AdapterOptions, callableTools } from './callable.ts'
+import type { Offer } from './offer.ts'
+import { toOpenAiResponsesOutput } from './openai.ts'
+import { textOf, toModelResult } from './result.ts'
 
 /** Tools for LangChain's `createAgent`, `bindTools` and `ToolNode`. A message's `artifact` is the whole `ToolResult`. */
 export function toLangChain(toolset: Toolset, options: AdapterOptions = {}): Offer<DynamicStructuredTool[]> {

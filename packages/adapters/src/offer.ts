@@ -1,7 +1,7 @@
 import { PlugboardError, type ToolInfo } from '@plugboard/core'
 import { type ModelApiId, modelApis } from '@plugboard/naming'
-import { checkNames } from './names.js'
-import { type ObjectSchema, type Repair, repairSchema } from './schema/repair.js'
+import { checkNames } from './names.ts'
+import { type ObjectSchema, type Repair, repairSchema } from './schema/repair.ts'
 
 /** A tool that cannot be offered to a model, and why. */
 export interface SetAside {

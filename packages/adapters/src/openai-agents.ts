@@ -1,8 +1,8 @@
 import type { FunctionTool, ToolOutputImage, ToolOutputText } from '@openai/agents'
 import { messageOf, type ToolArgs, type Toolset } from '@plugboard/core'
-import { type AdapterOptions, callableTools } from './callable.js'
-import type { Offer } from './offer.js'
-import { type ModelResult, showsImages, textOf, toModelResult } from './result.js'
+import { type AdapterOptions, callableTools } from './callable.ts'
+import type { Offer } from './offer.ts'
+import { type ModelResult, showsImages, textOf, toModelResult } from './result.ts'
 
 /** Function tools for an `Agent` of the OpenAI Agents SDK. */
 export function toOpenAiAgents(toolset: Toolset, options: AdapterOptions = {}): Offer<FunctionTool[]> {

@@ -13,7 +13,7 @@ import {
   toOpenAiMessages,
   toOpenAiResponses,
   toOpenAiResponsesOutput,
-} from '../src/index.js'
+} from '../src/index.ts'
 
 const host = createHost()
 const name = 'mcp__all__get-tiny-image'

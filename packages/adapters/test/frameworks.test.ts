@@ -7,8 +7,8 @@ import { mcpClient } from '@plugboard/mcp-client'
 import { codex, dsh } from '@plugboard/naming'
 import { createAgent } from 'langchain'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { toLangChain } from '../src/langchain.js'
-import { toOpenAiAgents } from '../src/openai-agents.js'
+import { toLangChain } from '../src/langchain.ts'
+import { toOpenAiAgents } from '../src/openai-agents.ts'
 
 // Both frameworks can send traces to their makers.
 setTracingDisabled(true)

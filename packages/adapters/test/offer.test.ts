@@ -1,7 +1,7 @@
 import { createHost } from '@plugboard/core'
 import { codex } from '@plugboard/naming'
 import { expect, test, vi } from 'vitest'
-import { toAiSdk, toAnthropic, toOpenAi, toOpenAiResponses } from '../src/index.js'
+import { toAiSdk, toAnthropic, toOpenAi, toOpenAiResponses } from '../src/index.ts'
 
 const sdk = vi.hoisted(() => ({ loaded: false }))
 vi.mock('ai', (original) => {

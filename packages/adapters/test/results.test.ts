@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { textOf, toModelResult } from '../src/index.js'
+import { textOf, toModelResult } from '../src/index.ts'
 
 const png = { type: 'image', data: 'iVBORw0KGgoAAAA=', mimeType: 'image/png' }
 const convert = (content, options, more) => toModelResult({ content, isError: false, ...more }, options)

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { repairSchema } from '../src/index.js'
+import { repairSchema } from '../src/index.ts'
 
 const text = { type: 'string' }
 const object = (properties, more) => ({ type: 'object', properties, ...more })

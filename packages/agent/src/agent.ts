@@ -1,6 +1,6 @@
 import { defineService, type Service } from '@plugboard/core'
-import type { Thread } from './thread.js'
-import type { ThreadRole } from './thread-info.js'
+import type { Thread } from './thread.ts'
+import type { ThreadRole } from './thread-info.ts'
 
 /** The options of a new thread. */
 export interface StartOptions {

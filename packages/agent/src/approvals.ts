@@ -1,7 +1,7 @@
 import { formatRule, matchRule, parseRule, type Rule, Rules } from '@plugboard/config'
 import { Ask, type Context, type ToolCall, type ToolResult, type Verdict } from '@plugboard/core'
-import { type ThreadInfo, threadOf } from './thread-info.js'
-import { keyOf } from './turn/stock.js'
+import { type ThreadInfo, threadOf } from './thread-info.ts'
+import { keyOf } from './turn/stock.ts'
 
 const NEVER = 'It needs approval, and the approval policy is "never".'
 

@@ -3,8 +3,8 @@ import { type ModelApiId, modelApis } from '@plugboard/naming'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import type { CallSettings, ToolResultPart } from 'ai'
 import * as v from 'valibot'
-import type { Model } from './model.js'
-import type { ThreadStore } from './store/store.js'
+import type { Model } from './model.ts'
+import type { ThreadStore } from './store/store.ts'
 
 /** What happens to a call that needs approval: `on-request` asks a person, and `never` refuses it. */
 export type ApprovalPolicy = 'on-request' | 'never'

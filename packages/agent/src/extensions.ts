@@ -7,7 +7,7 @@ import {
   type ToolInfo,
   type Undo,
 } from '@plugboard/core'
-import type { ThreadContext, ThreadInfo } from './thread-info.js'
+import type { ThreadContext, ThreadInfo } from './thread-info.ts'
 
 /** A user's turn, before the model has seen it. */
 export interface UserTurn {

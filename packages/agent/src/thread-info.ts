@@ -1,5 +1,5 @@
-import type { ApprovalPolicy } from './config.js'
-import type { ThreadState } from './state.js'
+import type { ApprovalPolicy } from './config.ts'
+import type { ThreadState } from './state.ts'
 
 /** What a thread is for. A `guardian` reviews another thread's transcript. */
 export type ThreadRole = 'main' | 'guardian'
@@ -14,11 +14,14 @@ export interface ThreadInfo {
 
 /** The `context` of every tool call and question that a turn raises. */
 export class ThreadContext {
-  constructor(
-    readonly thread: ThreadInfo,
-    /** What the turn's caller passed as `context`. */
-    readonly caller: unknown,
-  ) {}
+  readonly thread: ThreadInfo
+  /** What the turn's caller passed as `context`. */
+  readonly caller: unknown
+
+  constructor(thread: ThreadInfo, caller: unknown) {
+    this.thread = thread
+    this.caller = caller
+  }
 }
 
 /** The thread behind the `context` of a call or a question, if a thread is behind it. */

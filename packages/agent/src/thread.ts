@@ -1,12 +1,12 @@
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { isolate } from '@plugboard/core/plumbing'
-import type { ApprovalPolicy } from './config.js'
-import type { ThreadEvent, TurnResult } from './events.js'
-import { TrackedState } from './state.js'
-import type { Entry, StoredTurn, ThreadStore } from './store/store.js'
-import { ThreadContext, type ThreadInfo, type ThreadRole } from './thread-info.js'
-import { runTurn } from './turn/loop.js'
-import type { Runtime } from './turn/turn.js'
+import type { ApprovalPolicy } from './config.ts'
+import type { ThreadEvent, TurnResult } from './events.ts'
+import { TrackedState } from './state.ts'
+import type { Entry, StoredTurn, ThreadStore } from './store/store.ts'
+import { ThreadContext, type ThreadInfo, type ThreadRole } from './thread-info.ts'
+import { runTurn } from './turn/loop.ts'
+import type { Runtime } from './turn/turn.ts'
 
 /** The options of one turn. */
 export interface TurnOptions {
@@ -28,6 +28,8 @@ export interface Thread extends ThreadInfo {
 
 /** Keeps a thread in step with its store, one turn at a time. */
 export class StoredThread implements Thread {
+  readonly id: string
+  readonly role: ThreadRole
   readonly approval: ApprovalPolicy
   readonly state: TrackedState = new TrackedState()
   readonly history: Entry[] = []
@@ -35,12 +37,9 @@ export class StoredThread implements Thread {
   #turns = 0
   #busy = false
 
-  constructor(
-    runtime: Runtime,
-    readonly id: string,
-    readonly role: ThreadRole,
-    turns: readonly StoredTurn[] = [],
-  ) {
+  constructor(runtime: Runtime, id: string, role: ThreadRole, turns: readonly StoredTurn[] = []) {
+    this.id = id
+    this.role = role
     this.#runtime = runtime
     this.approval = runtime.settings.approval
     this.#absorb(turns)

@@ -1,6 +1,6 @@
 import type { Logger } from '@plugboard/core'
 import type { Warning } from 'ai'
-import type { Model } from './model.js'
+import type { Model } from './model.ts'
 
 /** `model`, with each of its warnings logged once. The SDK would print them at every step, and partly to stdout. */
 export function withWarningsTo(log: Logger, model: Model): Model {

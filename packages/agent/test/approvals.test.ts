@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { applyConfig, readConfig } from '@plugboard/config'
 import { tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { approvalChoices, memoryStore, threadOf } from '../src/index.js'
-import { answering, calling, namespace, start } from './setup.js'
+import { approvalChoices, memoryStore, threadOf } from '../src/index.ts'
+import { answering, calling, namespace, start } from './setup.ts'
 
 /** Calls the tool that the prompt names, and answers with the result. */
 const obedient = ({ last }) => (last.role === 'user' ? calling(last.text) : last.text)

@@ -1,6 +1,6 @@
 import { codex, dsh } from '@plugboard/naming'
 import { describe, expect, test } from 'vitest'
-import { calling, namespace, specs, start } from './setup.js'
+import { calling, namespace, specs, start } from './setup.ts'
 
 const allow = ['*']
 const names = ({ tools }) => tools.map(({ name }) => name)

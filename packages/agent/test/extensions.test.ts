@@ -1,7 +1,7 @@
 import { modelServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { Agent, agent, loadModel, memoryStore, ThreadExtensions } from '../src/index.js'
-import { calling, namespace, quietHost, start } from './setup.js'
+import { Agent, agent, loadModel, memoryStore, ThreadExtensions } from '../src/index.ts'
+import { calling, namespace, quietHost, start } from './setup.ts'
 
 const extend = (host, extension, name = 'extra') =>
   host.load({ name, apply: (ctx) => ctx.get(ThreadExtensions).add(extension) })

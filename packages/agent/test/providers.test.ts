@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { everythingServer, filesystemServer, tempDir } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { describe, expect, test } from 'vitest'
-import { calling, specs, start } from './setup.js'
+import { calling, specs, start } from './setup.ts'
 
 describe.each(specs)('a thread on %s', (spec) => {
   test('streams an answer that used the real filesystem server', async () => {

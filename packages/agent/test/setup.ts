@@ -1,7 +1,7 @@
 import { Ask, createHost } from '@plugboard/core'
 import { modelServer } from '@plugboard/fixtures'
 import { onTestFinished } from 'vitest'
-import { Agent, agent, loadModel, memoryStore } from '../src/index.js'
+import { Agent, agent, loadModel, memoryStore } from '../src/index.ts'
 
 export const specs = ['local', 'openai:gpt-test', 'anthropic:claude-sonnet-4-5']
 

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path'
 import { tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { fileStore, memoryStore, ThreadStore } from '../src/index.js'
-import { start } from './setup.js'
+import { fileStore, memoryStore, ThreadStore } from '../src/index.ts'
+import { start } from './setup.ts'
 
 const echo = ({ last }) => `Heard ${last.text}`
 const prompts = ({ history }) => history.filter(({ type }) => type === 'user').map(({ text }) => text)

@@ -1,8 +1,8 @@
 import { getEventListeners } from 'node:events'
 import { content } from '@plugboard/core'
 import { expect, test, vi } from 'vitest'
-import { Agent, agent, loadModel, threadOf } from '../src/index.js'
-import { calling, quietHost, start } from './setup.js'
+import { Agent, agent, loadModel, threadOf } from '../src/index.ts'
+import { calling, quietHost, start } from './setup.ts'
 
 function hanging(host) {
   const calls = []

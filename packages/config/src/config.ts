@@ -1,6 +1,6 @@
 import type { Ask, PlugboardError } from '@plugboard/core'
 import type { McpClientConfig } from '@plugboard/mcp-client'
-import type { Rule } from './rules.js'
+import type { Rule } from './rules.ts'
 
 /**
  * Where a config comes from. Files that are named are the user's choice. `{ folder }` means that folder's `.mcp.json`

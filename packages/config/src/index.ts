@@ -1,6 +1,6 @@
-export { AppliedConfig, applyConfig } from './apply/apply-config.js'
-export { Rules } from './apply/enforcement.js'
-export type { ApplyOptions, ApplyReport, EntryReport } from './apply/report.js'
+export { AppliedConfig, applyConfig } from './apply/apply-config.ts'
+export { Rules } from './apply/enforcement.ts'
+export type { ApplyOptions, ApplyReport, EntryReport } from './apply/report.ts'
 export type {
   Config,
   ConfigSource,
@@ -9,11 +9,11 @@ export type {
   ModuleReference,
   PluginEntry,
   ReadOptions,
-} from './config.js'
-export { type ImportOptions, importNaming, importPlugin } from './modules/import.js'
-export { readConfig } from './read/read-config.js'
-export { findConfigFiles } from './read/source.js'
-export { formatRule, matchRule, parseRule, type Rule } from './rules.js'
-export { type ConfigReview, reviewConfig } from './trust/consent.js'
-export { revokeTrust, type TrustStatus } from './trust/store.js'
-export { type ConfigWatcher, type WatchOptions, watchConfig } from './watch/watch-config.js'
+} from './config.ts'
+export { type ImportOptions, importNaming, importPlugin } from './modules/import.ts'
+export { readConfig } from './read/read-config.ts'
+export { findConfigFiles } from './read/source.ts'
+export { formatRule, matchRule, parseRule, type Rule } from './rules.ts'
+export { type ConfigReview, reviewConfig } from './trust/consent.ts'
+export { revokeTrust, type TrustStatus } from './trust/store.ts'
+export { type ConfigWatcher, type WatchOptions, watchConfig } from './watch/watch-config.ts'

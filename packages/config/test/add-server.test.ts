@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { journal, stdioServer, tinyServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { AppliedConfig, applyConfig, readConfig, reviewConfig, watchConfig } from '../src/index.js'
-import { newHost, outcomes, project } from './project.js'
+import { AppliedConfig, applyConfig, readConfig, reviewConfig, watchConfig } from '../src/index.ts'
+import { newHost, outcomes, project } from './project.ts'
 
 const tiny = { serverName: 'new', ...tinyServer() }
 

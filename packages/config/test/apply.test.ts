@@ -3,8 +3,8 @@ import { isAlive, journal, stdioServer, tinyServer } from '@plugboard/fixtures'
 import { McpServers } from '@plugboard/mcp-client'
 import { codex } from '@plugboard/naming'
 import { expect, test } from 'vitest'
-import { applyConfig, readConfig } from '../src/index.js'
-import { newHost, outcomes, project, textOf, toolPlugin } from './project.js'
+import { applyConfig, readConfig } from '../src/index.ts'
+import { newHost, outcomes, project, textOf, toolPlugin } from './project.ts'
 
 const tiny = tinyServer()
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readConfig, reviewConfig } from '../src/index.js'
-import { project } from './project.js'
+import { readConfig, reviewConfig } from '../src/index.ts'
+import { project } from './project.ts'
 
 const server = (settings) => ({ mcpServers: { a: { command: 'x', ...settings } } })
 

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { expect, test, vi } from 'vitest'
-import { readConfig } from '../src/index.js'
-import { project } from './project.js'
+import { readConfig } from '../src/index.ts'
+import { project } from './project.ts'
 
 const env = { TOKEN: 'secret', EMPTY: '' }
 const url = 'https://example.com/mcp'

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
-import { applyConfig, importNaming, importPlugin, readConfig } from '../src/index.js'
-import { newHost, project, textOf, toolPlugin } from './project.js'
+import { applyConfig, importNaming, importPlugin, readConfig } from '../src/index.ts'
+import { newHost, project, textOf, toolPlugin } from './project.ts'
 
 async function answerOf(use, files) {
   const { folder } = project(files)

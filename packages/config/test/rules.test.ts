@@ -1,8 +1,8 @@
 import { Ask } from '@plugboard/core'
 import { stdioServer, tinyServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { applyConfig, matchRule, parseRule, Rules, readConfig } from '../src/index.js'
-import { newHost, project } from './project.js'
+import { applyConfig, matchRule, parseRule, Rules, readConfig } from '../src/index.ts'
+import { newHost, project } from './project.ts'
 
 const tiny = tinyServer()
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { Validator } from '@cfworker/json-schema'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
-import { readConfig } from '../src/index.js'
-import { project } from './project.js'
+import { readConfig } from '../src/index.ts'
+import { project } from './project.ts'
 
 const schema = JSON.parse(readFileSync(new URL('../assets/plugboard.schema.json', import.meta.url), 'utf8'))
 const { server } = schema.definitions

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, symlinkSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
-import { readConfig, reviewConfig, revokeTrust } from '../src/index.js'
-import { project } from './project.js'
+import { readConfig, reviewConfig, revokeTrust } from '../src/index.ts'
+import { project } from './project.ts'
 
 const running = (command) => ({ mcpServers: { a: { command } } })
 const untrusted = { code: 'CONFIG_UNTRUSTED', message: expect.stringContaining('plugboard trust') }

@@ -3,8 +3,8 @@ import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { journal, stdioServer, tinyServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { reviewConfig, watchConfig } from '../src/index.js'
-import { newHost, outcomes, project, textOf, toolPlugin } from './project.js'
+import { reviewConfig, watchConfig } from '../src/index.ts'
+import { newHost, outcomes, project, textOf, toolPlugin } from './project.ts'
 
 const tiny = tinyServer()
 const watchers = () => process.getActiveResourcesInfo().filter((kind) => kind === 'FSEventWrap').length

@@ -1,5 +1,5 @@
-import { defineService, type Service } from './services/service.js'
-import type { JsonSchema, ToolCall } from './tools/types.js'
+import { defineService, type Service } from './services/service.ts'
+import type { JsonSchema, ToolCall } from './tools/types.ts'
 
 /** A question for a person. Its text may come from a server, so show it as text and nothing more. */
 export type Question = {

@@ -1,9 +1,9 @@
-import type { Events } from './events.js'
-import type { Logger } from './log.js'
-import type { Undo } from './plugins/effects.js'
-import type { Handle, LoadArguments, Plugin } from './plugins/plugin.js'
-import type { Constructor, PerConsumer, Service } from './services/service.js'
-import type { Tools } from './tools/types.js'
+import type { Events } from './events.ts'
+import type { Logger } from './log.ts'
+import type { Undo } from './plugins/effects.ts'
+import type { Handle, LoadArguments, Plugin } from './plugins/plugin.ts'
+import type { Constructor, PerConsumer, Service } from './services/service.ts'
+import type { Tools } from './tools/types.ts'
 
 /** What a plugin works with. Whatever it registers here is undone when it unloads. */
 export interface Context {

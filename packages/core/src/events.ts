@@ -1,9 +1,9 @@
 import { messageOf } from '@plugboard/naming'
 import { EventEmitter } from 'eventemitter3'
-import type { Instance } from './plugins/instance.js'
-import type { Handle, PluginState } from './plugins/plugin.js'
-import { isolate } from './plumbing/index.js'
-import type { ToolCall, ToolsChange } from './tools/types.js'
+import type { Instance } from './plugins/instance.ts'
+import type { Handle, PluginState } from './plugins/plugin.ts'
+import { isolate } from './plumbing/index.ts'
+import type { ToolCall, ToolsChange } from './tools/types.ts'
 
 /** Every event and its payload. Add yours with `declare module 'plugboard' { interface Events { ... } }`. */
 export interface Events {

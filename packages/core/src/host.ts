@@ -1,10 +1,10 @@
 import { dsh, type NamingStrategy, PlugboardError } from '@plugboard/naming'
-import type { Context } from './context.js'
-import { Kernel } from './kernel.js'
-import { checkedLogger, type Logger, stderrLogger } from './log.js'
-import { Instance } from './plugins/instance.js'
-import type { Handle } from './plugins/plugin.js'
-import { PluginContext } from './plugins/plugin-context.js'
+import type { Context } from './context.ts'
+import { Kernel } from './kernel.ts'
+import { checkedLogger, type Logger, stderrLogger } from './log.ts'
+import { Instance } from './plugins/instance.ts'
+import type { Handle } from './plugins/plugin.ts'
+import { PluginContext } from './plugins/plugin-context.ts'
 
 /** The options of `createHost`. */
 export interface HostOptions {

@@ -1,10 +1,10 @@
 export { type ErrorCode, messageOf, PlugboardError } from '@plugboard/naming'
-export { type Answer, Ask, type Question } from './ask.js'
-export type { Context } from './context.js'
-export type { Events } from './events.js'
-export { createHost, type Host, type HostOptions } from './host.js'
-export { type Logger, printable } from './log.js'
-export type { Undo } from './plugins/effects.js'
+export { type Answer, Ask, type Question } from './ask.ts'
+export type { Context } from './context.ts'
+export type { Events } from './events.ts'
+export { createHost, type Host, type HostOptions } from './host.ts'
+export { type Logger, printable } from './log.ts'
+export type { Undo } from './plugins/effects.ts'
 export {
   definePlugin,
   type Handle,
@@ -12,11 +12,11 @@ export {
   type LoadOptions,
   type Plugin,
   type PluginState,
-} from './plugins/plugin.js'
-export { inject, injectable } from './services/injection.js'
-export { defineService, type PerConsumer, perConsumer, type Service } from './services/service.js'
-export { content } from './tools/output.js'
-export type { ContentBlock, ToolResult } from './tools/result.js'
+} from './plugins/plugin.ts'
+export { inject, injectable } from './services/injection.ts'
+export { defineService, type PerConsumer, perConsumer, type Service } from './services/service.ts'
+export { content } from './tools/output.ts'
+export type { ContentBlock, ToolResult } from './tools/result.ts'
 export type {
   ArgsOf,
   Binding,
@@ -41,5 +41,5 @@ export type {
   ToolsChange,
   Toolset,
   Verdict,
-} from './tools/types.js'
-export { version } from './version.js'
+} from './tools/types.ts'
+export { version } from './version.ts'

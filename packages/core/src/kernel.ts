@@ -1,12 +1,13 @@
 import type { NamingStrategy } from '@plugboard/naming'
-import { EventBus, type Events } from './events.js'
-import type { Logger } from './log.js'
-import { ServiceRegistry } from './services/registry.js'
-import { Dispatcher } from './tools/dispatcher.js'
-import { ToolRegistry } from './tools/registry.js'
+import { EventBus, type Events } from './events.ts'
+import type { Logger } from './log.ts'
+import { ServiceRegistry } from './services/registry.ts'
+import { Dispatcher } from './tools/dispatcher.ts'
+import { ToolRegistry } from './tools/registry.ts'
 
 /** What the plugins of one host share, and the means to change several things in what looks like one step. */
 export class Kernel {
+  readonly log: Logger
   readonly events: EventBus = new EventBus()
   readonly services: ServiceRegistry = new ServiceRegistry()
   readonly calls: Dispatcher = new Dispatcher()
@@ -18,10 +19,8 @@ export class Kernel {
   #depth = 0
   #notifying = false
 
-  constructor(
-    naming: NamingStrategy,
-    readonly log: Logger,
-  ) {
+  constructor(naming: NamingStrategy, log: Logger) {
+    this.log = log
     this.tools = new ToolRegistry(naming, log, (change) => this.announce('tools/changed', change))
   }
 

@@ -2,7 +2,7 @@
 // Every message is our own, because Valibot's quote the value, and the value may be a secret.
 
 import * as v from 'valibot'
-import { isFields, MAX_TIMER_MS } from './plumbing/index.js'
+import { isFields, MAX_TIMER_MS } from './plumbing/index.ts'
 
 /** What passes `test`. `wanted` completes "must be". */
 export function rule<T>(test: (value: unknown) => boolean, wanted: string): v.GenericSchema<T> {

@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events'
 import { afterEach, expect, test, vi } from 'vitest'
-import { gate, never, serve, server, testHost, textOf } from './support.js'
+import { gate, never, serve, server, testHost, textOf } from './support.ts'
 
 afterEach(() => vi.useRealTimers())
 

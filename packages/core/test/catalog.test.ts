@@ -1,7 +1,7 @@
 import { codex, dsh, nameCatalog, stable } from '@plugboard/naming'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { serve, server, serverTools, testHost, textOf, tool } from './support.js'
+import { serve, server, serverTools, testHost, textOf, tool } from './support.ts'
 
 test('the list is sorted by name and the same whatever the load order', async () => {
   const lists = []

@@ -1,6 +1,6 @@
 import { createHost, printable } from '@plugboard/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { plugin, settle, testHost, tool } from './support.js'
+import { plugin, settle, testHost, tool } from './support.ts'
 
 test('a listener that throws or rejects is logged and disturbs nobody', async () => {
   const { host, logs } = testHost()

@@ -1,6 +1,6 @@
 import { Ask, defineService } from '@plugboard/core'
 import { afterEach, expect, test, vi } from 'vitest'
-import { gate, never, plugin, serve, settle, testHost, textOf } from './support.js'
+import { gate, never, plugin, serve, settle, testHost, textOf } from './support.ts'
 
 afterEach(() => vi.useRealTimers())
 

@@ -2,7 +2,7 @@ import { inspect } from 'node:util'
 import { createHost, defineService } from '@plugboard/core'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { gate, never, plugin, settle, testHost, tool } from './support.js'
+import { gate, never, plugin, settle, testHost, tool } from './support.ts'
 
 test('load resolves to an active handle once apply has finished, and unload takes back all it did', async () => {
   const { host, names } = testHost()

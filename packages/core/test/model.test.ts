@@ -2,7 +2,7 @@ import { defineService } from '@plugboard/core'
 import { codex, dsh, nameCatalog, stable } from '@plugboard/naming'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { plugin, serverTools, settle, testHost, textOf, tool } from './support.js'
+import { plugin, serverTools, settle, testHost, textOf, tool } from './support.ts'
 
 // Names chosen to clash under every strategy, and with a native tool.
 const SERVERS = ['a', 'a_', 'a-', 'a__b']

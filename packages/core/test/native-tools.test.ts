@@ -1,7 +1,7 @@
 import { content } from '@plugboard/core'
 import { expect, test, vi } from 'vitest'
 import { z } from 'zod'
-import { testHost, textOf, tool } from './support.js'
+import { testHost, textOf, tool } from './support.ts'
 
 const jsonSchema = { type: 'object', properties: { n: { type: 'integer' } }, required: ['n'] }
 

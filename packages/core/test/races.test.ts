@@ -1,6 +1,6 @@
 import { defineService } from '@plugboard/core'
 import { afterEach, expect, test, vi } from 'vitest'
-import { gate, never, plugin, serve, settle, testHost, tool } from './support.js'
+import { gate, never, plugin, serve, settle, testHost, tool } from './support.ts'
 
 afterEach(() => vi.useRealTimers())
 

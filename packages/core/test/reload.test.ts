@@ -1,6 +1,6 @@
 import { defineService } from '@plugboard/core'
 import { expect, test } from 'vitest'
-import { gate, plugin, serve, settle, testHost, textOf, tool } from './support.js'
+import { gate, plugin, serve, settle, testHost, textOf, tool } from './support.ts'
 
 /** A plugin whose tools answer with its version, and which tells `story` when it starts and ends. */
 const versioned = (story, rest = {}) =>

@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm'
 import { defineService, inject, injectable, perConsumer } from '@plugboard/core'
 import { container } from 'tsyringe'
 import { expect, test, vi } from 'vitest'
-import { plugin, settle, testHost } from './support.js'
+import { plugin, settle, testHost } from './support.ts'
 
 const Db = defineService('Db')
 const provider = (story) =>

@@ -3,7 +3,7 @@ import { isFields, MAX_TIMER_MS } from '@plugboard/core/plumbing'
 import { anObject, fields, flag, matching, oneOf, rule, whole } from '@plugboard/core/settings'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
 import * as v from 'valibot'
-import { type McpClientConfig, oauthOf, type Settings } from './config.js'
+import { type McpClientConfig, oauthOf, type Settings } from './config.ts'
 
 const between = (min: number, max: number) =>
   rule<number>((value) => typeof value === 'number' && value >= min && value <= max, `a number from ${min} to ${max}`)

@@ -28,12 +28,13 @@ interface Details {
  * It never leaves the package: `Diagnostics.explain` makes a `PlugboardError` of it.
  */
 export class Fault extends Error {
-  constructor(
-    readonly code: ErrorCode,
-    clause: string,
-    readonly details: Details = {},
-  ) {
+  readonly code: ErrorCode
+  readonly details: Details
+
+  constructor(code: ErrorCode, clause: string, details: Details = {}) {
     super(clause)
+    this.code = code
+    this.details = details
   }
 
   with(details: Details): Fault {

@@ -1,7 +1,7 @@
-export type { McpClientConfig, OAuthConfig, ReconnectConfig } from './config.js'
-export { type LoginOptions, type LoginResult, login } from './login.js'
-export { mcpClient } from './plugin.js'
-export { McpServers } from './servers.js'
+export type { McpClientConfig, OAuthConfig, ReconnectConfig } from './config.ts'
+export { type LoginOptions, type LoginResult, login } from './login.ts'
+export { mcpClient } from './plugin.ts'
+export { McpServers } from './servers.ts'
 export type {
   McpEndpoint,
   McpPrompt,
@@ -14,4 +14,4 @@ export type {
   McpServerReport,
   McpServerStatus,
   SetAsideTool,
-} from './types.js'
+} from './types.ts'

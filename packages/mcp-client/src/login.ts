@@ -1,9 +1,9 @@
 import { type Logger, PlugboardError, printable } from '@plugboard/core'
 import { describeIssues } from '@plugboard/core/plumbing'
-import type { McpClientConfig, Settings } from './config.js'
-import { configSchema } from './config-schema.js'
-import { Fault } from './fault.js'
-import { Diagnostics } from './server/diagnostics.js'
+import type { McpClientConfig, Settings } from './config.ts'
+import { configSchema } from './config-schema.ts'
+import { Fault } from './fault.ts'
+import { Diagnostics } from './server/diagnostics.ts'
 
 const TIMEOUT_MS = 600_000
 const SILENT: Logger = { debug() {}, info() {}, warn() {}, error() {} }
@@ -32,7 +32,7 @@ export async function login(config: McpClientConfig, options: LoginOptions = {})
   try {
     const obstacle = obstacleIn(settings)
     if (obstacle) throw new Fault('INVALID_USAGE', obstacle, { remedy: 'Load it without a login.' })
-    const { runCodeFlow } = await import('./oauth/code-flow.js')
+    const { runCodeFlow } = await import('./oauth/code-flow.ts')
     const person = { visit, signal: signal ? AbortSignal.any([signal, deadline]) : deadline }
     const { issuer, tokens } = await runCodeFlow(settings, diagnostics, person)
     return { issuer, scope: tokens.scope }

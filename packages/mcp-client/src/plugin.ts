@@ -1,8 +1,8 @@
 import type { Plugin } from '@plugboard/core'
-import type { McpClientConfig, Settings } from './config.js'
-import { configSchema } from './config-schema.js'
-import { Bridge } from './server/bridge.js'
-import { roster } from './servers.js'
+import type { McpClientConfig, Settings } from './config.ts'
+import { configSchema } from './config-schema.ts'
+import { Bridge } from './server/bridge.ts'
+import { roster } from './servers.ts'
 
 type McpClient = Plugin<McpClientConfig, Settings>
 

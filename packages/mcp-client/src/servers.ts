@@ -1,5 +1,5 @@
 import { type Context, defineService, type Handle, type Service } from '@plugboard/core'
-import type { McpServer, McpServerReport } from './types.js'
+import type { McpServer, McpServerReport } from './types.ts'
 
 declare module '@plugboard/core' {
   interface Events {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { journal, stdioServer } from '@plugboard/fixtures'
 import { codex, dsh } from '@plugboard/naming'
 import { describe, expect, test } from 'vitest'
-import { classic, jsonOf, modern, setUp, textOf } from './harness.js'
+import { classic, jsonOf, modern, setUp, textOf } from './harness.ts'
 
 describe.each([...classic, ...modern])('over %s', (_, start) => {
   test('each of many parallel calls gets its own answer', async () => {

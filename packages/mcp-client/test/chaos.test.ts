@@ -3,7 +3,7 @@ import type { Binding, Handle } from '@plugboard/core'
 import { isAlive, journal, stdioServer } from '@plugboard/fixtures'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { jsonOf, quickly, setUp } from './harness.js'
+import { jsonOf, quickly, setUp } from './harness.ts'
 
 const tools = ['crash', 'change', 'probe']
 const step = fc.record({

@@ -1,6 +1,6 @@
 import { httpServer, isAlive, tinyServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { bundle } from './program.js'
+import { bundle } from './program.ts'
 
 test('1,000 loads and unloads, failed ones among them, leave nothing behind', { timeout: 300_000 }, async () => {
   const { url } = await httpServer()

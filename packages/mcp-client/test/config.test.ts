@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { mcpClient } from '../src/index.js'
-import { setUp } from './harness.js'
+import { mcpClient } from '../src/index.ts'
+import { setUp } from './harness.ts'
 
 const local = { serverName: 's', command: 'x' }
 const remote = { serverName: 's', url: 'http://127.0.0.1/' }

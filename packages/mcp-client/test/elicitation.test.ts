@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { httpServer, journal, stdioServer } from '@plugboard/fixtures'
 import { describe, expect, test } from 'vitest'
-import { classic, jsonOf, modern, setUp } from './harness.js'
+import { classic, jsonOf, modern, setUp } from './harness.ts'
 
 const requestedSchema = {
   type: 'object',

@@ -8,7 +8,7 @@ import {
   stdioServer,
 } from '@plugboard/fixtures'
 import { onTestFinished } from 'vitest'
-import { type McpClientConfig, McpServers, mcpClient } from '../src/index.js'
+import { type McpClientConfig, McpServers, mcpClient } from '../src/index.ts'
 
 /** A host that is disposed of when the test ends, with shorthands for one server named `s`. */
 export function setUp(options: HostOptions = {}) {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { behindShell, httpServer, isAlive, journal, modernHttpServer, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { bundle } from './program.js'
+import { bundle } from './program.ts'
 
 /** A process's children, where /proc can tell. */
 function childrenOf(parent = 0) {

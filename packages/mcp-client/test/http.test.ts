@@ -2,7 +2,7 @@ import { createServer, request } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { httpServer, journal } from '@plugboard/fixtures'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { quickly, setUp, textOf } from './harness.js'
+import { quickly, setUp, textOf } from './harness.ts'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -2,8 +2,8 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { httpServer, journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { setUpOAuth } from './logged-in.js'
-import { bundle } from './program.js'
+import { setUpOAuth } from './logged-in.ts'
+import { bundle } from './program.ts'
 
 /** A bundled program from which every chunk that holds one of `packages` has been deleted. */
 async function without(program: string, ...packages: string[]) {

@@ -1,6 +1,6 @@
 import { stdioServer } from '@plugboard/fixtures'
 import { describe, expect, test } from 'vitest'
-import { classic, jsonOf, quickly, setUp, textOf } from './harness.js'
+import { classic, jsonOf, quickly, setUp, textOf } from './harness.ts'
 
 describe.each(classic)('over %s', (_, start) => {
   test('a result of 32 MB arrives whole, with no character cut in two', async () => {

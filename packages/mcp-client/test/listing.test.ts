@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { journal, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { classic, setUp } from './harness.js'
+import { classic, setUp } from './harness.ts'
 
 const names = ['a', 'b', 'c', 'd', 'e']
 const inputSchema = { type: 'object' }

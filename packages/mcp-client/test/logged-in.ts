@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { type OAuthOptions, oauthServer, tempDir } from '@plugboard/fixtures'
 import { expect, onTestFinished, vi } from 'vitest'
-import { login, type McpClientConfig } from '../src/index.js'
-import { setUp } from './harness.js'
+import { login, type McpClientConfig } from '../src/index.ts'
+import { setUp } from './harness.ts'
 
 /** A host, a server behind OAuth, and a user with an empty state folder. */
 export async function setUpOAuth(options?: OAuthOptions, extra: Partial<McpClientConfig> = {}) {

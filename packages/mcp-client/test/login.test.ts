@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process'
 import { readFileSync, statSync, writeFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
-import { login } from '../src/index.js'
-import { textOf } from './harness.js'
-import { failure, setUpOAuth } from './logged-in.js'
+import { login } from '../src/index.ts'
+import { textOf } from './harness.ts'
+import { failure, setUpOAuth } from './logged-in.ts'
 
 test('a server says that it needs a login, starts none itself, and works after one', async () => {
   const { load, call, config, control, logIn } = await setUpOAuth({}, { headers: { 'X-Api-Key': 'for-the-server' } })

@@ -1,6 +1,6 @@
 import { httpServer, journal, modernHttpServer, modernStdioServer, stdioServer } from '@plugboard/fixtures'
 import { describe, expect, test } from 'vitest'
-import { jsonOf, modern, quickly, setUp, textOf } from './harness.js'
+import { jsonOf, modern, quickly, setUp, textOf } from './harness.ts'
 
 describe.each(modern)('over %s', (_, start) => {
   test.each([undefined, '2026-07-28'] as const)(

@@ -1,6 +1,6 @@
 import { stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { setUp, textOf } from './harness.js'
+import { setUp, textOf } from './harness.ts'
 
 test.each([
   ['a banner', 'Server started\n'],

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { auth, type OAuthClientProvider } from '@modelcontextprotocol/sdk/client/auth.js'
 import { expect, test } from 'vitest'
-import { textOf } from './harness.js'
-import { failure, setUpOAuth } from './logged-in.js'
+import { textOf } from './harness.ts'
+import { failure, setUpOAuth } from './logged-in.ts'
 
 const machine = { grant: 'client_credentials', clientId: 'known', clientSecret: 'known-secret' } as const
 

@@ -10,7 +10,7 @@ import {
 } from '@plugboard/fixtures'
 import { codex, dsh } from '@plugboard/naming'
 import { describe, expect, test } from 'vitest'
-import { quickly, setUp, textOf } from './harness.js'
+import { quickly, setUp, textOf } from './harness.ts'
 
 const everything = [
   ['stdio', async () => everythingServer()],

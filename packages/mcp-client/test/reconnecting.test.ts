@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { isAlive, journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { jsonOf, quickly, setUp, textOf } from './harness.js'
+import { jsonOf, quickly, setUp, textOf } from './harness.ts'
 
 /** A server whose later starts can be told to behave differently. */
 function changeable() {

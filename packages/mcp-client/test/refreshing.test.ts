@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { textOf } from './harness.js'
-import { failure, setUpOAuth } from './logged-in.js'
-import { bundle } from './program.js'
+import { textOf } from './harness.ts'
+import { failure, setUpOAuth } from './logged-in.ts'
+import { bundle } from './program.ts'
 
 async function running(...options: Parameters<typeof setUpOAuth>) {
   const world = await setUpOAuth(...options)

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { httpServer, isAlive, journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { jsonOf, setUp } from './harness.js'
+import { jsonOf, setUp } from './harness.ts'
 
 const whoami = { server: 's', tool: 'whoami' }
 const version = (label: string, options = {}) => ({ serverName: 's', ...stdioServer({ label, ...options }) })

@@ -1,6 +1,6 @@
 import { httpServer, journal, stdioServer } from '@plugboard/fixtures'
 import { describe, expect, test } from 'vitest'
-import { classic, setUp, textOf } from './harness.js'
+import { classic, setUp, textOf } from './harness.ts'
 
 const text = (text: string) => ({ type: 'text', text })
 

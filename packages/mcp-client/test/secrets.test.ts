@@ -1,7 +1,7 @@
 import { inspect } from 'node:util'
 import { httpServer, stdioServer, tempDir } from '@plugboard/fixtures'
 import { afterEach, expect, test, vi } from 'vitest'
-import { jsonOf, quickly, setUp } from './harness.js'
+import { jsonOf, quickly, setUp } from './harness.ts'
 
 afterEach(() => vi.unstubAllEnvs())
 

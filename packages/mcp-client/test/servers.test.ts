@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs'
 import { definePlugin } from '@plugboard/core'
 import { journal, stdioServer } from '@plugboard/fixtures'
 import { describe, expect, test } from 'vitest'
-import { mcpClient } from '../src/index.js'
-import { classic, setUp } from './harness.js'
+import { mcpClient } from '../src/index.ts'
+import { classic, setUp } from './harness.ts'
 
 const prompts = [{ name: 'greet', text: 'Hello, {name}', arguments: [{ name: 'name', required: true }] }]
 const resources = [{ uri: 'note://one', name: 'one', text: 'A note' }]

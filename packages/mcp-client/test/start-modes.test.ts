@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { userFolder } from '../src/storage.js'
-import { setUp, textOf } from './harness.js'
+import { userFolder } from '../src/storage.ts'
+import { setUp, textOf } from './harness.ts'
 
 beforeEach(() => void vi.stubEnv('XDG_CACHE_HOME', tempDir()))
 afterEach(() => vi.unstubAllEnvs())

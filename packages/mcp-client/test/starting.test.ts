@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { httpServer, isAlive, journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { mcpClient } from '../src/index.js'
-import { classic, jsonOf, setUp } from './harness.js'
+import { mcpClient } from '../src/index.ts'
+import { classic, jsonOf, setUp } from './harness.ts'
 
 test.each(['initialize', 'tools/list'])(
   'a server that never answers %s times out while others load',

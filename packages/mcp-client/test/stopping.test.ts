@@ -1,6 +1,6 @@
 import { behindShell, isAlive, journal, stdioServer } from '@plugboard/fixtures'
 import { expect, onTestFinished, test } from 'vitest'
-import { jsonOf, quickly, setUp, textOf } from './harness.js'
+import { jsonOf, quickly, setUp, textOf } from './harness.ts'
 
 test('a stubborn server behind a wrapper gets the end of its input, then SIGTERM, and is then killed', async () => {
   const { load, call, server } = setUp()

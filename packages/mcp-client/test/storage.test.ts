@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { tempDir } from '@plugboard/fixtures'
 import { afterEach, expect, test, vi } from 'vitest'
-import { userFolder, writePrivateFile } from '../src/storage.js'
+import { userFolder, writePrivateFile } from '../src/storage.ts'
 
 afterEach(() => vi.unstubAllEnvs())
 

@@ -1,3 +1,3 @@
-export type { HttpConfig, McpServerConfig } from './config.js'
-export { HostedServer, mcpServer } from './plugin.js'
-export { type ReservedStdout, reserveStdout } from './transports/stdout.js'
+export type { HttpConfig, McpServerConfig } from './config.ts'
+export { HostedServer, mcpServer } from './plugin.ts'
+export { type ReservedStdout, reserveStdout } from './transports/stdout.ts'

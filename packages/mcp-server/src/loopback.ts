@@ -32,10 +32,13 @@ export interface Loopback {
 }
 
 class Refusal {
-  constructor(
-    readonly status: number,
-    readonly reason: string,
-  ) {}
+  readonly status: number
+  readonly reason: string
+
+  constructor(status: number, reason: string) {
+    this.status = status
+    this.reason = reason
+  }
 }
 
 /**

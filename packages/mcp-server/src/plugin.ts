@@ -1,6 +1,6 @@
 import { defineService, type Plugin, type Service } from '@plugboard/core'
-import { configSchema, type McpServerConfig, type Settings } from './config.js'
-import { reserveStdout } from './transports/stdout.js'
+import { configSchema, type McpServerConfig, type Settings } from './config.ts'
+import { reserveStdout } from './transports/stdout.ts'
 
 /** The running server. */
 export interface HostedServer {
@@ -21,7 +21,7 @@ export const mcpServer: Plugin<McpServerConfig, Settings> = {
   async apply(ctx, settings) {
     // Before the first `await`, so that a plugin that loads beside this one cannot print first.
     if (!settings.http) ctx.effect(() => reserveStdout().release)
-    const { serve } = await import('./serve.js')
+    const { serve } = await import('./serve.ts')
     ctx.provide(HostedServer, await serve(ctx, settings))
   },
 }

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Context } from '@plugboard/core'
-import type { Settings } from './config.js'
-import type { HostedServer } from './plugin.js'
-import { createSession } from './protocol/session.js'
-import { ThreadPool } from './threads/pool.js'
-import type { Listener, Listening } from './transports/listener.js'
+import type { Settings } from './config.ts'
+import type { HostedServer } from './plugin.ts'
+import { createSession } from './protocol/session.ts'
+import { ThreadPool } from './threads/pool.ts'
+import type { Listener, Listening } from './transports/listener.ts'
 
 /** Joins a transport to a pool of threads, until the transport ends or the plugin unloads. */
 export async function serve(ctx: Context, settings: Settings): Promise<HostedServer> {
@@ -15,8 +15,8 @@ export async function serve(ctx: Context, settings: Settings): Promise<HostedSer
     newSession: (afterCancel) => createSession(pool, settings, afterCancel),
   }
   const listener: Listener = settings.http
-    ? await (await import('./transports/http.js')).listenOnHttp(listening, settings.http)
-    : await (await import('./transports/stdio.js')).listenOnStdio(listening)
+    ? await (await import('./transports/http.ts')).listenOnHttp(listening, settings.http)
+    : await (await import('./transports/stdio.ts')).listenOnStdio(listening)
 
   const closed = new Promise<void>((resolve) => {
     async function stopServing(): Promise<void> {

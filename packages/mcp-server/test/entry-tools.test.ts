@@ -3,7 +3,7 @@ import { createHost } from '@plugboard/core'
 import { tempDir } from '@plugboard/fixtures'
 import { mcpServer } from '@plugboard/mcp-server'
 import { expect, test } from 'vitest'
-import { calling, hosted } from './hosted.js'
+import { calling, hosted } from './hosted.ts'
 
 test('run and continue return the answer and the thread id, as text and as structured content', async () => {
   const { client, resume } = await (await hosted()).connect()

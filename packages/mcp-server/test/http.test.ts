@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hosted } from './hosted.js'
+import { hosted } from './hosted.ts'
 
 const ping = { jsonrpc: '2.0', id: 1, method: 'ping' }
 

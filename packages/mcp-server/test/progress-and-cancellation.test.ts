@@ -1,7 +1,7 @@
 import type { Progress } from '@modelcontextprotocol/sdk/types.js'
 import type { Host } from '@plugboard/core'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { calling, hosted, watched } from './hosted.js'
+import { calling, hosted, watched } from './hosted.ts'
 
 test("progress rises, tells of each step, and passes on a tool's own without its flood", async () => {
   const also = (host: Host) =>

@@ -1,7 +1,7 @@
 import type { ElicitResult } from '@modelcontextprotocol/sdk/types.js'
 import { Ask, type Host } from '@plugboard/core'
 import { expect, test, vi } from 'vitest'
-import { calling, hosted } from './hosted.js'
+import { calling, hosted } from './hosted.ts'
 
 const echo = (text: string) => calling('mcp__inner__echo', { text })
 const choosing = (choice: string) =>

@@ -2,7 +2,7 @@ import { agent } from '@plugboard/agent'
 import { isAlive, tinyServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
-import { calling, hosted, watched } from './hosted.js'
+import { calling, hosted, watched } from './hosted.ts'
 
 const whoami = calling('mcp__inner__whoami')
 const pidIn = ({ text }: { text: string }) => JSON.parse(text).pid

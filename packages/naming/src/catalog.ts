@@ -1,10 +1,10 @@
-import { assignChecked } from './checked.js'
-import { PlugboardError } from './errors.js'
-import { distinct } from './identity.js'
-import { ruleOf } from './strategies/built-in.js'
-import type { NamedTool, NamingStrategy, RawTool, ReservedNames } from './strategy.js'
-import { breakTies, type Reserved } from './ties.js'
-import type { Watcher } from './trace.js'
+import { assignChecked } from './checked.ts'
+import { PlugboardError } from './errors.ts'
+import { distinct } from './identity.ts'
+import { ruleOf } from './strategies/built-in.ts'
+import type { NamedTool, NamingStrategy, RawTool, ReservedNames } from './strategy.ts'
+import { breakTies, type Reserved } from './ties.ts'
+import type { Watcher } from './trace.ts'
 
 /**
  * Names every tool with `strategy`, then tags each name that two tools share or that is reserved. The names are unique,

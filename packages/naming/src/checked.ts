@@ -1,8 +1,8 @@
 import { inspect } from 'node:util'
-import { messageOf, PlugboardError } from './errors.js'
-import { byIdentity, describeTool, ToolMap } from './identity.js'
-import type { NamedTool, NamingStrategy, RawTool } from './strategy.js'
-import type { Trace } from './trace.js'
+import { messageOf, PlugboardError } from './errors.ts'
+import { byIdentity, describeTool, ToolMap } from './identity.ts'
+import type { NamedTool, NamingStrategy, RawTool } from './strategy.ts'
+import type { Trace } from './trace.ts'
 
 export function invalidStrategy(strategy: NamingStrategy, problem: string, options?: ErrorOptions): PlugboardError {
   return new PlugboardError('INVALID_STRATEGY', `Naming strategy ${JSON.stringify(strategy.id)} ${problem}`, options)

@@ -1,5 +1,5 @@
-import { PlugboardError } from './errors.js'
-import type { RawTool } from './strategy.js'
+import { PlugboardError } from './errors.ts'
+import type { RawTool } from './strategy.ts'
 
 /** A map keyed by server and tool. It never joins the two, since any separator may occur in either. */
 export class ToolMap<Value> {

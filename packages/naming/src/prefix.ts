@@ -1,6 +1,6 @@
 // An entry point for core's registry. It is not published.
-import { ruleOf } from './strategies/built-in.js'
-import type { NamingStrategy } from './strategy.js'
+import { ruleOf } from './strategies/built-in.ts'
+import type { NamingStrategy } from './strategy.ts'
 
 /**
  * Text that all of a server's names start with, whatever else is in the catalog. Two servers can affect each other's

@@ -1,4 +1,4 @@
-import type { Trace } from './trace.js'
+import type { Trace } from './trace.ts'
 
 /** A tool as its server knows it. The pair is the tool's identity. */
 export interface RawTool {

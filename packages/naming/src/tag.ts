@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import type { TagHash } from './trace.js'
+import type { TagHash } from './trace.ts'
 
 export const TAG_LENGTH = 13
 

@@ -1,8 +1,8 @@
-import { invalidStrategy } from './checked.js'
-import { byIdentity, describeTool } from './identity.js'
-import type { NamedTool, NamingStrategy } from './strategy.js'
-import { identityHash, TAG_LENGTH, tagOf } from './tag.js'
-import { pairClaim, type Watcher } from './trace.js'
+import { invalidStrategy } from './checked.ts'
+import { byIdentity, describeTool } from './identity.ts'
+import type { NamedTool, NamingStrategy } from './strategy.ts'
+import { identityHash, TAG_LENGTH, tagOf } from './tag.ts'
+import { pairClaim, type Watcher } from './trace.ts'
 
 export type Reserved = Pick<ReadonlySet<string>, 'has'>
 

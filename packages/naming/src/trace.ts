@@ -1,4 +1,4 @@
-import type { NamedTool, RawTool } from './strategy.js'
+import type { NamedTool, RawTool } from './strategy.ts'
 
 /** What a step does to a name. */
 export type StepKind = 'joined' | 'cleaned' | 'namespace-tagged' | 'name-tagged' | 'cut' | 'tie-broken' | 'rewritten'

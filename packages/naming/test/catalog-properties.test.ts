@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { codex, dsh, nameCatalog } from '../src/index.js'
-import { bare, catalog, everyStrategy, idOf, namesOf, reordered, seeded } from './catalogs.js'
+import { codex, dsh, nameCatalog } from '../src/index.ts'
+import { bare, catalog, everyStrategy, idOf, namesOf, reordered, seeded } from './catalogs.ts'
 
 describe.each(everyStrategy)('nameCatalog under $id', (strategy) => {
   test('gives every tool one name of its own, within the limit and never a reserved one', () => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { codex, dsh, nameCatalog, stable } from '../src/index.js'
+import { codex, dsh, nameCatalog, stable } from '../src/index.ts'
 
 export const seeded = { seed: 20270102, numRuns: 300 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { codex, compareNaming, dsh, renameMap, stable, strategies } from '../src/index.js'
-import { strategyOf, tools } from './catalogs.js'
+import { codex, compareNaming, dsh, renameMap, stable, strategies } from '../src/index.ts'
+import { strategyOf, tools } from './catalogs.ts'
 
 const long = 'x'.repeat(130)
 const list = tools('docs:search', 'a-b:t', 'a_b:u', 'c:x.y', 'c:x-y', `d:${long}`, 'e:f__g', 'e__f:g', 'docs:search')

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { codex, compareNaming, dsh, explainName, nameCatalog, stable } from '../src/index.js'
-import { catalog, everyStrategy, seeded, strategyOf, tools } from './catalogs.js'
+import { codex, compareNaming, dsh, explainName, nameCatalog, stable } from '../src/index.ts'
+import { catalog, everyStrategy, seeded, strategyOf, tools } from './catalogs.ts'
 
 /** A name with changed characters in () and tags in []. */
 const drawn = ({ name, marks }) =>

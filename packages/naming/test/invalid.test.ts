@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { compareNaming, dsh, explainName, nameCatalog } from '../src/index.js'
-import { namesOf, strategyOf, tools } from './catalogs.js'
+import { compareNaming, dsh, explainName, nameCatalog } from '../src/index.ts'
+import { namesOf, strategyOf, tools } from './catalogs.ts'
 
 const list = tools('a:one', 'a:two')
 const good = strategyOf(({ tool }) => tool)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { codex, compareNaming, dsh, nameCatalog, renamesBetween, stable } from '../src/index.js'
-import { catalog, everyStrategy, seeded, strategyOf, tools } from './catalogs.js'
+import { codex, compareNaming, dsh, nameCatalog, renamesBetween, stable } from '../src/index.ts'
+import { catalog, everyStrategy, seeded, strategyOf, tools } from './catalogs.ts'
 
 const leaving = (list, strategy) => compareNaming(list, [strategy]).strategies[0].leaving
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { modelApis, whyRefused } from '../src/index.js'
+import { modelApis, whyRefused } from '../src/index.ts'
 
 const refusing = (name) => Object.keys(modelApis).filter((id) => whyRefused(id, name))
 const all = ['openai', 'openai-responses', 'anthropic', 'gemini', 'bedrock', 'deepseek', 'mistral']

@@ -1,7 +1,7 @@
 import { codex, dsh, nameCatalog, stable } from '@plugboard/naming'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { namePrefix } from '../src/prefix.js'
+import { namePrefix } from '../src/prefix.ts'
 
 const text = fc.array(fc.constantFrom('a', 'b', '_', '__', '-', 'mcp__', 'x'.repeat(55), '_'.repeat(60)), {
   maxLength: 3,

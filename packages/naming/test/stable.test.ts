@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { dsh, nameCatalog, stable } from '../src/index.js'
-import { catalog, namesOf, pair, seeded, tools } from './catalogs.js'
+import { dsh, nameCatalog, stable } from '../src/index.ts'
+import { catalog, namesOf, pair, seeded, tools } from './catalogs.ts'
 
 const nameOf = (tool, strategy = stable) => strategy.assign([tool])[0].name
 const word = (minLength, maxLength) =>

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { codex, dsh, nameCatalog } from '../src/index.js'
-import { namesOf, strategyOf, tools } from './catalogs.js'
+import { codex, dsh, nameCatalog } from '../src/index.ts'
+import { namesOf, strategyOf, tools } from './catalogs.ts'
 
 const tag = (input) => `_${createHash('sha256').update(input).digest('hex').slice(0, 12)}`
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { codex, dsh } from '../src/index.js'
-import { raw } from './catalogs.js'
+import { codex, dsh } from '../src/index.ts'
+import { raw } from './catalogs.ts'
 
 const read = (file) =>
   readFileSync(new URL(`vectors/${file}`, import.meta.url), 'utf8')

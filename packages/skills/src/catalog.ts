@@ -1,10 +1,10 @@
 import type { Context } from '@plugboard/core'
-import type { Settings } from './config.js'
-import { MAX_DESCRIPTION_LENGTH } from './limits.js'
-import { listingOf } from './prompt/listing.js'
-import { oneLine, shortened } from './prompt/text.js'
-import { type Restrictions, restrictions } from './restrictions.js'
-import type { Entry, Offer, Skill, SkillProblem } from './types.js'
+import type { Settings } from './config.ts'
+import { MAX_DESCRIPTION_LENGTH } from './limits.ts'
+import { listingOf } from './prompt/listing.ts'
+import { oneLine, shortened } from './prompt/text.ts'
+import { type Restrictions, restrictions } from './restrictions.ts'
+import type { Entry, Offer, Skill, SkillProblem } from './types.ts'
 
 declare module '@plugboard/core' {
   interface Events {

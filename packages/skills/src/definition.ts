@@ -1,9 +1,9 @@
 import { resolve } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
-import { MAX_SERVERS_PER_SKILL } from './limits.js'
-import { isSkillName, NAME_RULE } from './mentions.js'
-import { checkedServer } from './servers/declared.js'
-import type { Offer, SkillDefinition } from './types.js'
+import { MAX_SERVERS_PER_SKILL } from './limits.ts'
+import { isSkillName, NAME_RULE } from './mentions.ts'
+import { checkedServer } from './servers/declared.ts'
+import type { Offer, SkillDefinition } from './types.ts'
 
 /** Checks what a plugin registers, which may come from JavaScript, or throws `INVALID_SKILL`. */
 export function offerOf(definition: SkillDefinition, plugin: string): Offer {

@@ -1,4 +1,4 @@
-export type { SkillsConfig } from './config.js'
-export { skills } from './plugin.js'
-export { Skills } from './service.js'
-export type { ReadOptions, Skill, SkillDefinition, SkillProblem, SkillServer } from './types.js'
+export type { SkillsConfig } from './config.ts'
+export { skills } from './plugin.ts'
+export { Skills } from './service.ts'
+export type { ReadOptions, Skill, SkillDefinition, SkillProblem, SkillServer } from './types.ts'

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { unescape as decode } from 'node:querystring'
-import { realPathOf } from './files/disk.js'
-import type { Skill } from './types.js'
+import { realPathOf } from './files/disk.ts'
+import type { Skill } from './types.ts'
 
 /**
  * Which of some namesakes a link's path means: the one with that SKILL.md or folder. The path only ever chooses among

@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from './limits.js'
+import { MAX_NAME_LENGTH } from './limits.ts'
 
 /** `$name`, or `[$name](path)`. */
 export interface Mention {

@@ -1,10 +1,10 @@
 import { ThreadExtensions } from '@plugboard/agent'
 import { type Plugin, perConsumer } from '@plugboard/core'
-import { Catalog } from './catalog.js'
-import { configSchema, type Settings, type SkillsConfig } from './config.js'
-import { openSkills, Skills } from './service.js'
-import { threadExtension } from './threads.js'
-import { skillTool } from './tool.js'
+import { Catalog } from './catalog.ts'
+import { configSchema, type Settings, type SkillsConfig } from './config.ts'
+import { openSkills, Skills } from './service.ts'
+import { threadExtension } from './threads.ts'
+import { skillTool } from './tool.ts'
 
 /** Finds skills, provides `Skills` and the `Skill` tool, and brings skills into the threads of an agent if there is one. */
 export const skills: Plugin<SkillsConfig | undefined, Settings> = {

@@ -1,5 +1,5 @@
 import { defineService, type Service } from '@plugboard/core'
-import type { Restriction } from './config.js'
+import type { Restriction } from './config.ts'
 
 /** What has been turned off on one host, from outside the `skills` plugin's own config. */
 export class Restrictions {

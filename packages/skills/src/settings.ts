@@ -1,6 +1,6 @@
 import type { Plugin } from '@plugboard/core'
-import { type Restriction, restrictionSchema } from './config.js'
-import { restrictions } from './restrictions.js'
+import { type Restriction, restrictionSchema } from './config.ts'
+import { restrictions } from './restrictions.ts'
 
 /**
  * Turns off skills, or the offer to install their servers, for as long as it is loaded. It is how a config file has its

@@ -1,8 +1,8 @@
 import { threadOf } from '@plugboard/agent'
 import { content, type NativeTool, PlugboardError } from '@plugboard/core'
-import type { Catalog } from './catalog.js'
-import { mentionedSkill, TOOL_NAME } from './threads.js'
-import type { Skill, Skills } from './types.js'
+import type { Catalog } from './catalog.ts'
+import { mentionedSkill, TOOL_NAME } from './threads.ts'
+import type { Skill, Skills } from './types.ts'
 
 interface Request {
   skill: string

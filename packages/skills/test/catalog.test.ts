@@ -1,9 +1,9 @@
 import { definePlugin } from '@plugboard/core'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Skills } from '../src/index.js'
-import skillSettings from '../src/settings.js'
-import { skill, start } from './setup.js'
+import { Skills } from '../src/index.ts'
+import skillSettings from '../src/settings.ts'
+import { skill, start } from './setup.ts'
 
 const listed = (skills) => Array.from(skills.catalog().matchAll(/^- ([\w:-]+?)(?: \(.*\))?: /gm), ([, name]) => name)
 const offering = definePlugin({

@@ -1,7 +1,7 @@
 import { Agent, agent, memoryStore } from '@plugboard/agent'
 import { Ask } from '@plugboard/core'
 import { modelServer } from '@plugboard/fixtures'
-import { start } from './setup.js'
+import { start } from './setup.ts'
 
 /** A host with skills and an agent on a scripted model. `answer` stands in for the person. */
 export async function chat(files, { script = () => 'Done.', config, approval, answer } = {}) {

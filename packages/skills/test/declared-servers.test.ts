@@ -1,7 +1,7 @@
 import { httpServer, stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
-import { skill, start } from './setup.js'
+import { skill, start } from './setup.ts'
 
 const declaring = (...entries) =>
   skill('a', {

@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { skill, skillText, start, write } from './setup.js'
+import { skill, skillText, start, write } from './setup.ts'
 
 test('skills come from three folders in the project and three in the home folder', async () => {
   const each = (prefix) =>

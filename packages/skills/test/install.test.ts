@@ -4,9 +4,9 @@ import { applyConfig, readConfig, reviewConfig, watchConfig } from '@plugboard/c
 import { httpServer, journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { McpServers } from '@plugboard/mcp-client'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import skillSettings from '../src/settings.js'
-import { chat, toolNames } from './chat.js'
-import { skill } from './setup.js'
+import skillSettings from '../src/settings.ts'
+import { chat, toolNames } from './chat.ts'
+import { skill } from './setup.ts'
 
 beforeEach(() => {
   const home = tempDir()

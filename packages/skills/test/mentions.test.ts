@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { skill, start, write } from './setup.js'
+import { skill, start, write } from './setup.ts'
 
 test.each([
   ['Use $pdf', ['pdf']],

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { everythingServer, journal, stdioServer, tempDir } from '@plugboard/fixtures'
 import { McpServers, mcpClient } from '@plugboard/mcp-client'
 import { expect, test, vi } from 'vitest'
-import { skills as plugin, Skills } from '../src/index.js'
-import { quietHost, skill, start } from './setup.js'
+import { skills as plugin, Skills } from '../src/index.ts'
+import { quietHost, skill, start } from './setup.ts'
 
 const greet = {
   name: 'greet',

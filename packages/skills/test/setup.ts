@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { createHost } from '@plugboard/core'
 import { afterwards, tempDir } from '@plugboard/fixtures'
-import { Skills, skills } from '../src/index.js'
+import { Skills, skills } from '../src/index.ts'
 
 export function write(folder, files) {
   for (const [path, text] of Object.entries(files)) {

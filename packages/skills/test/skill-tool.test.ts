@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { skill, start, write } from './setup.js'
+import { skill, start, write } from './setup.ts'
 
 test('the tool returns one body with no agent loaded, and leaves with the plugin', async () => {
   const { host, handle, project } = await start(skill('pdf'))

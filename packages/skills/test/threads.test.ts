@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
-import { callSkill, chat, toolNames } from './chat.js'
-import { skill } from './setup.js'
+import { callSkill, chat, toolNames } from './chat.ts'
+import { skill } from './setup.ts'
 
 test('a mention puts the body into that turn with no tool call, and the catalog holds no body', async () => {
   const { agent, requests } = await chat({ ...skill('pdf'), ...skill('other') })

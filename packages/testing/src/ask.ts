@@ -1,5 +1,5 @@
 import { type Answer, Ask, type Context, PlugboardError, type Question } from '@plugboard/core'
-import { requireHost } from './host.js'
+import { requireHost } from './host.ts'
 
 /** Yes or no, one of a question's choices, a whole answer, or a function that gives one. */
 export type ScriptedAnswer = boolean | string | Answer | ((question: Question) => Answer | Promise<Answer>)

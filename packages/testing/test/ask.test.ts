@@ -1,6 +1,6 @@
 import { Ask } from '@plugboard/core'
 import { expect, test } from 'vitest'
-import { scriptedAsk, testHost } from '../src/index.js'
+import { scriptedAsk, testHost } from '../src/index.ts'
 
 const colour = { kind: 'choice', from: 'paint', message: 'Which?', choices: ['red', 'blue'] }
 

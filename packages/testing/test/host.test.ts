@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { codex } from '@plugboard/naming'
 import { expect, onTestFinished, test } from 'vitest'
-import { testHost } from '../src/index.js'
+import { testHost } from '../src/index.ts'
 
 test('the host is disposed of when the test ends', (t) => {
   // Hooks run newest first.
@@ -27,7 +27,7 @@ test('options in the place of the test are refused', () => {
 
 test('the kit works under node:test, which exits even after a leak', async () => {
   const file = fileURLToPath(new URL('under-node-test.ts', import.meta.url))
-  const args = ['--import', 'tsx', '--test-reporter=tap', file]
+  const args = ['--test-reporter=tap', file]
   const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 50_000 })
   expect(stdout).toMatch(/# pass 3\n# fail 0/)
 })

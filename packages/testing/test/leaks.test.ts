@@ -8,7 +8,7 @@ import { definePlugin, defineService } from '@plugboard/core'
 import { isAlive, modernStdioServer, stdioServer, tempDir } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { describe, expect, test } from 'vitest'
-import { checkLeaks, findLeaks, testHost, testServer } from '../src/index.js'
+import { checkLeaks, findLeaks, testHost, testServer } from '../src/index.ts'
 
 const plugin = (apply) => definePlugin({ name: 'suspect', apply })
 const idle = (options = {}) => spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], options)

@@ -1,6 +1,6 @@
 import { codex, strategies } from '@plugboard/naming'
 import { expect, test } from 'vitest'
-import { checkNaming } from '../src/index.js'
+import { checkNaming } from '../src/index.ts'
 
 const clean = (text) => `t_${text.replace(/[^\w-]/g, '_')}`.slice(0, 64)
 const strategy = (name, more = {}) => ({

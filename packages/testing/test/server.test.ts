@@ -2,7 +2,7 @@ import { content } from '@plugboard/core'
 import { mcpClient } from '@plugboard/mcp-client'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { findLeaks, scriptedAsk, testHost, testServer } from '../src/index.js'
+import { findLeaks, scriptedAsk, testHost, testServer } from '../src/index.ts'
 
 async function connect(t, tools) {
   const host = testHost(t)

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process'
 import { test } from 'node:test'
 import { stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
-import { checkLeaks, findLeaks, scriptedAsk, testHost, testServer } from '../src/index.js'
+import { checkLeaks, findLeaks, scriptedAsk, testHost, testServer } from '../src/index.ts'
 
 test('an approved call reaches a test server', async (t) => {
   const host = testHost(t)

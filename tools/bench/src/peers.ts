@@ -1,6 +1,6 @@
-import { measure } from './arena.js'
-import { type Contender, PEERS, ROWS, type Row, type Target } from './rows.js'
-import { cell, explainFailure, figure, median, printRow, type Samples } from './samples.js'
+import { measure } from './arena.ts'
+import { type Contender, PEERS, ROWS, type Row, type Target } from './rows.ts'
+import { cell, explainFailure, figure, median, printRow, type Samples } from './samples.ts'
 
 const CONTENDERS: Contender[] = ['plugboard', ...PEERS, 'floor']
 

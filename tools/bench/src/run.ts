@@ -1,9 +1,9 @@
 // npm run bench -- [--rows PATTERN] [--rounds N] [--table peers|scale]
 import { cpus } from 'node:os'
 import { parseArgs } from 'node:util'
-import { prepare } from './arena.js'
-import { comparePeers } from './peers.js'
-import { measureScale } from './scale.js'
+import { prepare } from './arena.ts'
+import { comparePeers } from './peers.ts'
+import { measureScale } from './scale.ts'
 
 const { values } = parseArgs({
   options: {

@@ -1,5 +1,5 @@
-import { measure } from './arena.js'
-import { cell, explainFailure, figure, median, printRow, type Samples } from './samples.js'
+import { measure } from './arena.ts'
+import { cell, explainFailure, figure, median, printRow, type Samples } from './samples.ts'
 
 /** A title, the job's usual size, and the job: its module in arena/jobs, its name and its variant. */
 type Job = [title: string, size: number, module: string, name: string, variant?: string]

@@ -2,8 +2,8 @@
 import { isBuiltin } from 'node:module'
 import { dirname } from 'node:path'
 import { find, manifestOf, packageOf, root } from '@plugboard/packaging/workspace'
-import { importsOf } from './imports.js'
-import { report } from './report.js'
+import { importsOf } from './imports.ts'
+import { report } from './report.ts'
 
 const UNSEEN = [
   // Loaded with `require`, and only on Windows.

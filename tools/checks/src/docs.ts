@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, relative } from 'node:path'
 import { entryPoints, find, root, tsc } from '@plugboard/packaging/workspace'
-import { report } from './report.js'
+import { report } from './report.ts'
 
 const pages = find('*.md', 'docs/*.md', 'apps/*/README.md').map((path) => ({
   path,

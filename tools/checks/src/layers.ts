@@ -1,8 +1,8 @@
 // Checks that each package imports only the packages above it, and only through their entry points. Tests count too.
 import { posix, relative, sep } from 'node:path'
 import { find, packageOf, root } from '@plugboard/packaging/workspace'
-import { importsOf } from './imports.js'
-import { report } from './report.js'
+import { importsOf } from './imports.ts'
+import { report } from './report.ts'
 
 const LAYERS = [
   // First, because every package's tests start its servers. So it can import nothing of ours.
@@ -39,7 +39,7 @@ function flawOf(file: string, specifier: string): string | undefined {
   return shipped && target === 0 ? 'only tests may use fixtures' : undefined
 }
 
-const files = find('{packages,apps,tools}/*/**/*.{ts,tsx,js}', '!*/*/assets/**')
+const files = find('{packages,apps,tools}/*/{*,!(assets)/**/*}.{ts,tsx,js}')
 const problems = files.flatMap((path) => {
   const file = relative(root, path).replaceAll(sep, '/')
   return importsOf(path).flatMap((specifier) => {

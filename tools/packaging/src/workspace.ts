@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { globSync, readFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { globSync } from 'tinyglobby'
 
 /** The parts of a package.json that the tools read. */
 export interface Manifest {
   name: string
   version: string
-  license?: string
-  exports?: Record<string, string | { types: string; default: string }>
+  exports?: Record<string, string>
   dependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
 }
@@ -23,9 +21,11 @@ export function manifestOf(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'))
 }
 
-/** Files under the root, as absolute paths. */
+/** Files and folders under the root, as absolute paths. */
 export function find(...patterns: string[]): string[] {
-  return globSync(patterns, { cwd: root, absolute: true, ignore: ['**/node_modules/**'] }).sort()
+  return globSync(patterns, { cwd: root, exclude: ['**/node_modules'] })
+    .map((path) => join(root, path))
+    .sort()
 }
 
 /** The package that a bare import names. */
@@ -33,16 +33,34 @@ export function packageOf(specifier: string): string {
   return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/')
 }
 
-/** The published entry points. The root's `exports` is the one list of them, and each `types` path names its source. */
-export function entryPoints(): { specifier: string; source: string; types: string; bundle: string }[] {
-  return Object.entries(manifestOf(root).exports ?? {}).flatMap(([subpath, target]) => {
-    if (typeof target === 'string') return []
-    const source = join(root, target.types.replace('dist/types/', '').replace(/\.d\.ts$/, '.ts'))
-    return {
-      specifier: `plugboard${subpath.slice(1)}`,
-      source,
-      types: join(root, target.types),
-      bundle: target.default,
-    }
-  })
+/** An entry point of the published package. */
+export interface EntryPoint {
+  /** What users import, such as `plugboard/adapters/langchain`. */
+  specifier: string
+  /** Its file in dist/lib, without the extension. */
+  name: string
+  source: string
+}
+
+/**
+ * The root's `exports` is the one list of them. Each file there is named after a workspace entry point:
+ * `adapters-langchain.js` is built from `@plugboard/adapters/langchain`.
+ */
+export function entryPoints(): EntryPoint[] {
+  const sources = new Map(
+    find('{packages,apps}/*/').flatMap((folder) =>
+      Object.entries(manifestOf(folder).exports ?? {}).map(([subpath, file]) => [
+        basename(folder) + subpath.slice(1).replaceAll('/', '-'),
+        join(folder, file),
+      ]),
+    ),
+  )
+  return Object.entries(manifestOf(root).exports ?? {})
+    .filter(([, file]) => file.endsWith('.js'))
+    .map(([subpath, file]) => {
+      const name = basename(file, '.js')
+      const source = sources.get(name)
+      if (!source) throw new Error(`The root exports ${file}, but no workspace entry point has that name.`)
+      return { specifier: `plugboard${subpath.slice(1)}`, name, source }
+    })
 }

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { installApart } from '@plugboard/fixtures/apart'
 import { expect, test } from 'vitest'
-import { bin } from '../../test/cli.js'
-import { projectWithSkill } from '../../test/serve-project.js'
+import { bin } from '../../test/cli.ts'
+import { projectWithSkill } from '../../test/serve-project.ts'
 
 const { folder, node } = installApart('inspector', { '@modelcontextprotocol/inspector': '2.19.0' })
 const launcher = join(folder, 'node_modules/@modelcontextprotocol/inspector/clients/launcher/build/index.js')

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import module from 'node:module'
+import { enableCompileCache } from 'node:module'
 
-// Node 22.1 and later keep compiled code between runs, for whatever is imported after this.
-if ('enableCompileCache' in module && typeof module.enableCompileCache === 'function') module.enableCompileCache()
+// Keeps compiled code between runs, for whatever is imported after this.
+enableCompileCache()
 
-const { main } = await import('../main.js')
+const { main } = await import('../main.ts')
 void main(process.argv.slice(2))

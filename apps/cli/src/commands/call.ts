@@ -1,12 +1,12 @@
 import type { ToolArgs } from '@plugboard/core'
-import { callWithProgress } from '../calling.js'
-import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.js'
-import { EXIT, exiting } from '../exit.js'
-import { hostOptions, openHost } from '../host.js'
-import { parseToolArgs, readInput, statOfStdin } from '../input.js'
-import { requirePlugins } from '../require-plugins.js'
-import { printJson } from '../terminal/output.js'
-import { printResult } from '../views/result.js'
+import { callWithProgress } from '../calling.ts'
+import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.ts'
+import { EXIT, exiting } from '../exit.ts'
+import { hostOptions, openHost } from '../host.ts'
+import { parseToolArgs, readInput, statOfStdin } from '../input.ts'
+import { requirePlugins } from '../require-plugins.ts'
+import { printJson } from '../terminal/output.ts'
+import { printResult } from '../views/result.ts'
 
 /** `plugboard call` */
 export const command: Command = defineCommand({

@@ -1,12 +1,12 @@
 import { fileURLToPath } from 'node:url'
 import { createHost, type Handle, messageOf, PlugboardError } from '@plugboard/core'
 import { codex, strategies } from '@plugboard/naming'
-import { type Command, defineCommand } from '../command.js'
-import { beforeExit } from '../exit.js'
-import { screenWidth, table, wrap } from '../terminal/layout.js'
-import { log, paint, printPainted } from '../terminal/output.js'
-import { changeLines } from '../views/change.js'
-import { textOf } from '../views/result.js'
+import { type Command, defineCommand } from '../command.ts'
+import { beforeExit } from '../exit.ts'
+import { screenWidth, table, wrap } from '../terminal/layout.ts'
+import { log, paint, printPainted } from '../terminal/output.ts'
+import { changeLines } from '../views/change.ts'
+import { textOf } from '../views/result.ts'
 
 const FIRST = { server: 'basic-server', tool: 'lookup' }
 const SECOND = { server: 'basic_server', tool: 'query' }

@@ -1,8 +1,8 @@
 import { Inspector, inspector } from '@plugboard/inspector'
-import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.js'
-import { untilStopped } from '../exit.js'
-import { asOurs, hostOptions, openHost } from '../host.js'
-import { note, print, printJson } from '../terminal/output.js'
+import { type Command, defineCommand, jsonOption, wholeNumber } from '../command.ts'
+import { untilStopped } from '../exit.ts'
+import { asOurs, hostOptions, openHost } from '../host.ts'
+import { note, print, printJson } from '../terminal/output.ts'
 
 /** `plugboard inspect` */
 export const command: Command = defineCommand({

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process'
 import type { McpClientConfig } from '@plugboard/mcp-client'
-import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
-import { exiting } from '../exit.js'
-import { configSource, hostOptions, owner } from '../host.js'
-import { note, oneLine, print, printJson } from '../terminal/output.js'
+import { type Command, defineCommand, jsonOption, usageError } from '../command.ts'
+import { exiting } from '../exit.ts'
+import { configSource, hostOptions, owner } from '../host.ts'
+import { note, oneLine, print, printJson } from '../terminal/output.ts'
 
 /** Programs that take a URL as one argument. Windows's `start` is no program, and would need a shell. */
 const OPENERS: Partial<Record<NodeJS.Platform, [string, ...string[]]>> = {

@@ -10,13 +10,13 @@ import {
   strategies,
   whyRefused,
 } from '@plugboard/naming'
-import { type Command, defineCommand, jsonOption, oneOf, usageError } from '../command.js'
-import { EXIT } from '../exit.js'
-import { hostOptions, openHost } from '../host.js'
-import { parseJson, readInput } from '../input.js'
-import { strategyOf } from '../strategy.js'
-import { log, note, printJson, printPainted } from '../terminal/output.js'
-import { comparisonLines, explanationLines, type Verdict, verdictLines } from '../views/names.js'
+import { type Command, defineCommand, jsonOption, oneOf, usageError } from '../command.ts'
+import { EXIT } from '../exit.ts'
+import { hostOptions, openHost } from '../host.ts'
+import { parseJson, readInput } from '../input.ts'
+import { strategyOf } from '../strategy.ts'
+import { log, note, printJson, printPainted } from '../terminal/output.ts'
+import { comparisonLines, explanationLines, type Verdict, verdictLines } from '../views/names.ts'
 
 /** `plugboard names` */
 export const command: Command = defineCommand({

@@ -1,12 +1,12 @@
 import type { TurnResult } from '@plugboard/agent'
-import { agentConfig, agentOptions, allowRules } from '../agent-options.js'
-import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
-import { beforeExit, EXIT, exiting } from '../exit.js'
-import { asOurs, hostOptions, openHost } from '../host.js'
-import { readInput, statOfStdin } from '../input.js'
-import { requirePlugins } from '../require-plugins.js'
-import { log, note, printJson } from '../terminal/output.js'
-import { turnView } from '../views/turn.js'
+import { agentConfig, agentOptions, allowRules } from '../agent-options.ts'
+import { type Command, defineCommand, jsonOption, usageError } from '../command.ts'
+import { beforeExit, EXIT, exiting } from '../exit.ts'
+import { asOurs, hostOptions, openHost } from '../host.ts'
+import { readInput, statOfStdin } from '../input.ts'
+import { requirePlugins } from '../require-plugins.ts'
+import { log, note, printJson } from '../terminal/output.ts'
+import { turnView } from '../views/turn.ts'
 
 const SLOW_INPUT_MS = 2_000
 

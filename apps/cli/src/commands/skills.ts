@@ -1,10 +1,10 @@
 import type { Host } from '@plugboard/core'
 import type { Skill, SkillServer, Skills } from '@plugboard/skills'
-import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
-import { EXIT, exiting } from '../exit.js'
-import { asOurs, hostOptions, openHost } from '../host.js'
-import { clip, screenWidth, table, widest } from '../terminal/layout.js'
-import { note, oneLine, paint, print, printJson, printPainted } from '../terminal/output.js'
+import { type Command, defineCommand, jsonOption, usageError } from '../command.ts'
+import { EXIT, exiting } from '../exit.ts'
+import { asOurs, hostOptions, openHost } from '../host.ts'
+import { clip, screenWidth, table, widest } from '../terminal/layout.ts'
+import { note, oneLine, paint, print, printJson, printPainted } from '../terminal/output.ts'
 
 const LEAST_DESCRIPTION = 30
 

@@ -1,8 +1,8 @@
-import { type Command, defineCommand, jsonOption } from '../command.js'
-import { EXIT } from '../exit.js'
-import { hostOptions, openHost } from '../host.js'
-import { note, printJson, printPainted } from '../terminal/output.js'
-import { toolLines } from '../views/tools.js'
+import { type Command, defineCommand, jsonOption } from '../command.ts'
+import { EXIT } from '../exit.ts'
+import { hostOptions, openHost } from '../host.ts'
+import { note, printJson, printPainted } from '../terminal/output.ts'
+import { toolLines } from '../views/tools.ts'
 
 /** `plugboard tools` */
 export const command: Command = defineCommand({

@@ -1,8 +1,8 @@
-import { type Command, defineCommand, jsonOption, usageError } from '../command.js'
-import { EXIT } from '../exit.js'
-import { askAtTerminal } from '../terminal/ask.js'
-import { hasTerminal } from '../terminal/line.js'
-import { note, oneLine, print, printJson } from '../terminal/output.js'
+import { type Command, defineCommand, jsonOption, usageError } from '../command.ts'
+import { EXIT } from '../exit.ts'
+import { askAtTerminal } from '../terminal/ask.ts'
+import { hasTerminal } from '../terminal/line.ts'
+import { note, oneLine, print, printJson } from '../terminal/output.ts'
 
 const STATUS = { trusted: 'is trusted', changed: 'has changed since you trusted it', unknown: 'is not trusted' }
 

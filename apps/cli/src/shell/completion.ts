@@ -1,8 +1,8 @@
 import type { CompleterResult } from 'node:readline'
 import type { Host } from '@plugboard/core'
-import { oneLine } from '../terminal/output.js'
-import { verbs } from './verbs.js'
-import { quoted } from './words.js'
+import { oneLine } from '../terminal/output.ts'
+import { verbs } from './verbs.ts'
+import { quoted } from './words.ts'
 
 /** Completes a verb, or its first argument. */
 export function complete(host: Host, line: string): CompleterResult {

@@ -1,11 +1,11 @@
 import type { Handle, Host } from '@plugboard/core'
 import { mcpClient } from '@plugboard/mcp-client'
-import { usageError } from '../command.js'
-import { parseJson } from '../input.js'
-import { printPainted } from '../terminal/output.js'
-import { withProgress } from '../terminal/progress.js'
-import { treeLines } from '../views/plugins.js'
-import type { Session, Verb } from './verb.js'
+import { usageError } from '../command.ts'
+import { parseJson } from '../input.ts'
+import { printPainted } from '../terminal/output.ts'
+import { withProgress } from '../terminal/progress.ts'
+import { treeLines } from '../views/plugins.ts'
+import type { Session, Verb } from './verb.ts'
 
 /** What `unload` has taken away, for `load ID`. */
 const unloaded = new Map<string, Handle>()

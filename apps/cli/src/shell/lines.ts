@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { type Completer, createInterface } from 'node:readline'
 import { messageOf } from '@plugboard/core'
 import { userFolder, writePrivateFile } from '@plugboard/mcp-client/storage'
-import { exiting } from '../exit.js'
-import { readLine, takeTurn } from '../terminal/line.js'
-import { log } from '../terminal/output.js'
+import { exiting } from '../exit.ts'
+import { readLine, takeTurn } from '../terminal/line.ts'
+import { log } from '../terminal/output.ts'
 
 const HISTORY_VERSION = 1
 const HISTORY_SIZE = 500

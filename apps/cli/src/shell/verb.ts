@@ -1,6 +1,6 @@
 import type { EntryReport } from '@plugboard/config'
 import type { Host } from '@plugboard/core'
-import type { Words } from './words.js'
+import type { Words } from './words.ts'
 
 /** What a verb works on. `signal` aborts on Ctrl-C. */
 export interface Session {

@@ -1,4 +1,4 @@
-import { usageError } from '../command.js'
+import { usageError } from '../command.ts'
 
 /** A command line, taken a word at a time. A word with spaces is in quotes; nothing is expanded. */
 export class Words {

@@ -1,7 +1,7 @@
 import { type Answer, Ask, definePlugin, type Plugin, type Question } from '@plugboard/core'
-import { type Field, fieldsOf } from './form.js'
-import { readLine, takeTurn } from './line.js'
-import { note, oneLine } from './output.js'
+import { type Field, fieldsOf } from './form.ts'
+import { readLine, takeTurn } from './line.ts'
+import { note, oneLine } from './output.ts'
 
 /** Thrown past the rest of a question that will get no answer. */
 class Unanswered extends Error {}

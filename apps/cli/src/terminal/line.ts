@@ -2,9 +2,9 @@ import { once } from 'node:events'
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type ReadLineOptions } from 'node:readline'
 import { Writable } from 'node:stream'
 import { Queue } from '@plugboard/core/plumbing'
-import { exiting } from '../exit.js'
-import { clip, screenWidth } from './layout.js'
-import { keepBelow } from './output.js'
+import { exiting } from '../exit.ts'
+import { clip, screenWidth } from './layout.ts'
+import { keepBelow } from './output.ts'
 
 const CTRL_C = 3
 

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util'
 import { type Logger, messageOf, printable } from '@plugboard/core'
-import { EXIT, exit } from '../exit.js'
+import { EXIT, exit } from '../exit.ts'
 
 /** Something that stays on the terminal's last line, such as a prompt, while other output goes above it. */
 export interface Footer {

@@ -1,7 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline'
-import { beforeExit } from '../exit.js'
-import { clip, screenWidth } from './layout.js'
-import { type Footer, isShowing, keepBelow, oneLine } from './output.js'
+import { beforeExit } from '../exit.ts'
+import { clip, screenWidth } from './layout.ts'
+import { type Footer, isShowing, keepBelow, oneLine } from './output.ts'
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏'
 

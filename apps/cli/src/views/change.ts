@@ -1,5 +1,5 @@
 import type { ToolsChange } from '@plugboard/core'
-import { paint } from '../terminal/output.js'
+import { paint } from '../terminal/output.ts'
 
 /** A line for each tool that was removed, renamed, added or updated. */
 export function changeLines({ added, removed, renamed, updated }: ToolsChange): string[] {

@@ -10,8 +10,8 @@ import {
   type NamingComparison,
   type StrategyReport,
 } from '@plugboard/naming'
-import { counted, fold, pad, screenWidth, table, widest, widthOf, wrap } from '../terminal/layout.js'
-import { oneLine, paint } from '../terminal/output.js'
+import { counted, fold, pad, screenWidth, table, widest, widthOf, wrap } from '../terminal/layout.ts'
+import { oneLine, paint } from '../terminal/output.ts'
 
 /** The most servers listed as renaming others, for each strategy. `--json` has them all. */
 const MOST_DEPARTURES = 10

@@ -1,8 +1,8 @@
 import type { EntryReport } from '@plugboard/config'
 import type { Handle, PluginState } from '@plugboard/core'
 import type { McpServer, McpServerStatus } from '@plugboard/mcp-client'
-import { table } from '../terminal/layout.js'
-import { oneLine, paint, type Style } from '../terminal/output.js'
+import { table } from '../terminal/layout.ts'
+import { oneLine, paint, type Style } from '../terminal/output.ts'
 
 const STYLES: Partial<Record<PluginState | McpServerStatus, Style>> = {
   active: 'green',

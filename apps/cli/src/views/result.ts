@@ -1,6 +1,6 @@
 import type { ContentBlock, Progress, ToolResult } from '@plugboard/core'
-import { counted } from '../terminal/layout.js'
-import { log, print } from '../terminal/output.js'
+import { counted } from '../terminal/layout.ts'
+import { log, print } from '../terminal/output.ts'
 
 /** Prints a result for a person: its text on stdout, or on stderr if the call failed. */
 export function printResult({ content, isError, error }: ToolResult): void {

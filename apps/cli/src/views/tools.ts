@@ -1,6 +1,6 @@
 import type { ToolInfo } from '@plugboard/core'
-import { clip, pad, screenWidth, widest, widthOf } from '../terminal/layout.js'
-import { oneLine, paint } from '../terminal/output.js'
+import { clip, pad, screenWidth, widest, widthOf } from '../terminal/layout.ts'
+import { oneLine, paint } from '../terminal/output.ts'
 
 const LEAST_DESCRIPTION = 20
 

@@ -1,6 +1,6 @@
 import type { ThreadEvent } from '@plugboard/agent'
-import { clip } from '../terminal/layout.js'
-import { log, note, oneLine, print } from '../terminal/output.js'
+import { clip } from '../terminal/layout.ts'
+import { log, note, oneLine, print } from '../terminal/output.ts'
 
 const CALL_WIDTH = 160
 

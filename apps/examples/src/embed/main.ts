@@ -2,8 +2,8 @@
 import { createHost } from 'plugboard'
 import { mcpClient } from 'plugboard/mcp-client'
 import { testServer } from 'plugboard/testing'
-import { answer } from './assistant.js'
-import { modelThatCalls } from './model.js'
+import { answer } from './assistant.ts'
+import { modelThatCalls } from './model.ts'
 
 await using host = createHost()
 

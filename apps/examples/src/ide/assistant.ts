@@ -1,7 +1,7 @@
 import type { Host } from 'plugboard'
 import { agent } from 'plugboard/agent'
 import { z } from 'zod'
-import { model } from './model.js'
+import { model } from './model.ts'
 
 /** Fills one thread's host. Each thread has its own, so no two share a to-do list. */
 export async function setup(host: Host) {

@@ -16,7 +16,7 @@ ide.provide(Ask, {
 await ide.load(mcpClient, {
   serverName: 'assistant',
   command: process.execPath,
-  args: ['--import', 'tsx', 'server.ts'],
+  args: ['server.ts'],
   cwd: import.meta.dirname,
 })
 

@@ -1,7 +1,7 @@
 // The program that an IDE starts. It offers the agent on stdio, as the MCP tools `run` and `continue`.
 import { createHost } from 'plugboard'
 import { HostedServer, mcpServer } from 'plugboard/mcp-server'
-import { setup } from './assistant.js'
+import { setup } from './assistant.ts'
 
 await using host = createHost()
 await host.load(mcpServer, { setup })

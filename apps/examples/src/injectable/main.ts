@@ -1,6 +1,6 @@
 // A class gets its services through its constructor, and is disposed of with the plugin that built it.
 import { createHost } from 'plugboard'
-import { Clock, uptime } from './plugin.js'
+import { Clock, uptime } from './plugin.ts'
 
 await using host = createHost()
 

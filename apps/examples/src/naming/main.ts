@@ -2,7 +2,7 @@
 import { createHost } from 'plugboard'
 import { mcpClient } from 'plugboard/mcp-client'
 import { testServer } from 'plugboard/testing'
-import { snakeCase } from './strategy.js'
+import { snakeCase } from './strategy.ts'
 
 await using host = createHost()
 

@@ -2,7 +2,7 @@
 import { Ask, createHost } from 'plugboard'
 import { mcpClient } from 'plugboard/mcp-client'
 import { testServer } from 'plugboard/testing'
-import { policy } from './plugin.js'
+import { policy } from './plugin.ts'
 
 await using host = createHost({ log: console })
 

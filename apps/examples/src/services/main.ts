@@ -1,6 +1,6 @@
 // Two plugins meet through a service. Load order does not matter, and the consumer comes and goes with the provider.
 import { createHost } from 'plugboard'
-import { memoryStore, notes } from './plugins.js'
+import { memoryStore, notes } from './plugins.ts'
 
 await using host = createHost()
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { createHost } from 'plugboard'
 import { mcpClient } from 'plugboard/mcp-client'
 import { testServer } from 'plugboard/testing'
-import { startTraffic } from './traffic.js'
+import { startTraffic } from './traffic.ts'
 
 await using host = createHost()
 

@@ -1,7 +1,7 @@
-import type { ComparedRow, Comparison, StrategySummary } from '../../src/protocol.js'
-import { counted, figure, spelled } from '../format.js'
-import { RawName } from '../parts/basics.js'
-import { Marked } from './marked.js'
+import type { ComparedRow, Comparison, StrategySummary } from '../../src/protocol.ts'
+import { counted, figure, spelled } from '../format.ts'
+import { RawName } from '../parts/basics.tsx'
+import { Marked } from './marked.tsx'
 
 type Strategies = readonly StrategySummary[]
 

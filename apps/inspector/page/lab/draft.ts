@@ -1,4 +1,4 @@
-import type { Catalog, Draft, DraftServer } from '../../src/protocol.js'
+import type { Catalog, Draft, DraftServer } from '../../src/protocol.ts'
 
 /** A server being edited. Its `tools` are the lines of its text box, so some may be empty. */
 export interface Card extends DraftServer {

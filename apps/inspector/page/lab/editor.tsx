@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'preact/hooks'
-import type { Catalog, StrategySummary } from '../../src/protocol.js'
-import { counted, figure } from '../format.js'
-import { Panel } from '../parts/basics.js'
-import { type Board, type Card, card, example, fromCatalog } from './draft.js'
+import type { Catalog, StrategySummary } from '../../src/protocol.ts'
+import { counted, figure } from '../format.ts'
+import { Panel } from '../parts/basics.tsx'
+import { type Board, type Card, card, example, fromCatalog } from './draft.ts'
 
 /** A card starts folded if it is one of more servers, or has more tools, than this. */
 const FEW = 12

@@ -1,5 +1,5 @@
 import type { MarkedName } from '@plugboard/naming'
-import { spelled } from '../format.js'
+import { spelled } from '../format.ts'
 
 /** A name, with its changed characters and its tags marked. */
 export function Marked({ name, marks }: MarkedName) {

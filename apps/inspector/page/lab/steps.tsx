@@ -1,11 +1,11 @@
 import type { NamingStep } from '@plugboard/naming'
 import { useState } from 'preact/hooks'
-import type { ComparedRow, StrategySummary } from '../../src/protocol.js'
-import { spelled } from '../format.js'
-import { useAnswer } from '../hooks.js'
-import { Panel, RawName } from '../parts/basics.js'
-import { type Board, draftOf } from './draft.js'
-import { Marked } from './marked.js'
+import type { ComparedRow, StrategySummary } from '../../src/protocol.ts'
+import { spelled } from '../format.ts'
+import { useAnswer } from '../hooks.ts'
+import { Panel, RawName } from '../parts/basics.tsx'
+import { type Board, draftOf } from './draft.ts'
+import { Marked } from './marked.tsx'
 
 interface Props {
   board: Board

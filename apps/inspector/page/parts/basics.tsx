@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact'
-import type { ToolRow } from '../../src/protocol.js'
-import { spelled } from '../format.js'
+import type { ToolRow } from '../../src/protocol.ts'
+import { spelled } from '../format.ts'
 
 interface PanelProps {
   name: string

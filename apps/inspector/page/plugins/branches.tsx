@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks'
-import type { PluginAction, PluginNode } from '../../src/protocol.js'
-import { request } from '../client.js'
-import { spelled } from '../format.js'
-import { Problem, Status } from '../parts/basics.js'
+import type { PluginAction, PluginNode } from '../../src/protocol.ts'
+import { request } from '../client.ts'
+import { spelled } from '../format.ts'
+import { Problem, Status } from '../parts/basics.tsx'
 
 const LABELS: Record<PluginAction, string> = { reload: 'Reload', unload: 'Unload', loadAgain: 'Load again' }
 

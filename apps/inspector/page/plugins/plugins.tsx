@@ -1,8 +1,8 @@
-import type { Catalog, HostState, PluginNode } from '../../src/protocol.js'
-import { counted } from '../format.js'
-import { Empty, Panel } from '../parts/basics.js'
-import { Branches } from './branches.js'
-import { ServerCard } from './server-card.js'
+import type { Catalog, HostState, PluginNode } from '../../src/protocol.ts'
+import { counted } from '../format.ts'
+import { Empty, Panel } from '../parts/basics.tsx'
+import { Branches } from './branches.tsx'
+import { ServerCard } from './server-card.tsx'
 
 /** With more servers than this, each starts folded. */
 const FEW = 6

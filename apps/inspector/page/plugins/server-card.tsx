@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks'
-import type { ServerSummary } from '../../src/protocol.js'
-import { counted, spelled } from '../format.js'
-import { useAnswer } from '../hooks.js'
-import { Problem, Status } from '../parts/basics.js'
+import type { ServerSummary } from '../../src/protocol.ts'
+import { counted, spelled } from '../format.ts'
+import { useAnswer } from '../hooks.ts'
+import { Problem, Status } from '../parts/basics.tsx'
 
 /** A list can have 100,000 malformed tools. */
 const MOST_SET_ASIDE = 200

@@ -1,11 +1,11 @@
 import type { ToolArgs, ToolInfo } from '@plugboard/core'
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks'
-import type { CallAnswer } from '../../src/protocol.js'
-import { request } from '../client.js'
-import { Problem } from '../parts/basics.js'
-import { FieldInput } from './field-input.js'
-import { argumentsOf, type Entries, entriesOf, fieldsOf, parseArguments } from './fields.js'
-import { Result } from './result.js'
+import type { CallAnswer } from '../../src/protocol.ts'
+import { request } from '../client.ts'
+import { Problem } from '../parts/basics.tsx'
+import { FieldInput } from './field-input.tsx'
+import { argumentsOf, type Entries, entriesOf, fieldsOf, parseArguments } from './fields.ts'
+import { Result } from './result.tsx'
 
 type Attempt =
   | { readonly is: 'none' }

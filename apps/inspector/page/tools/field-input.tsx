@@ -1,6 +1,6 @@
 import { useId } from 'preact/hooks'
-import { spelled } from '../format.js'
-import type { Field } from './fields.js'
+import { spelled } from '../format.ts'
+import type { Field } from './fields.ts'
 
 interface Props {
   field: Field

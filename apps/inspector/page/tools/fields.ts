@@ -1,5 +1,5 @@
 import type { JsonSchema, ToolArgs } from '@plugboard/core'
-import { namesASecret } from './secrets.js'
+import { namesASecret } from './secrets.ts'
 
 /** One argument of a tool, as the form asks for it. Whatever has no better control is typed as JSON. */
 export interface Field {

@@ -1,6 +1,6 @@
-import type { CallRecord } from '../../src/protocol.js'
-import { duration, spelled } from '../format.js'
-import { Bar, Empty, Panel, Status } from '../parts/basics.js'
+import type { CallRecord } from '../../src/protocol.ts'
+import { duration, spelled } from '../format.ts'
+import { Bar, Empty, Panel, Status } from '../parts/basics.tsx'
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'medium', hourCycle: 'h23' })
 

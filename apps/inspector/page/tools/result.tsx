@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'preact/hooks'
-import type { CallAnswer } from '../../src/protocol.js'
-import { counted, duration, figure } from '../format.js'
-import { Status } from '../parts/basics.js'
-import { outcomeOf } from './recent-calls.js'
-import { covered } from './secrets.js'
+import type { CallAnswer } from '../../src/protocol.ts'
+import { counted, duration, figure } from '../format.ts'
+import { Status } from '../parts/basics.tsx'
+import { outcomeOf } from './recent-calls.tsx'
+import { covered } from './secrets.ts'
 
 export function Result({ answer }: { answer: CallAnswer }) {
   const { text, length, code, ms } = answer

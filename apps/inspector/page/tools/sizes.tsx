@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact'
-import type { Catalog } from '../../src/protocol.js'
-import { bytes, counted, spelled } from '../format.js'
-import { Bar, Panel } from '../parts/basics.js'
+import type { Catalog } from '../../src/protocol.ts'
+import { bytes, counted, spelled } from '../format.ts'
+import { Bar, Panel } from '../parts/basics.tsx'
 
 /** Whose tools are listed. Native ones have no `server`. */
 export type Scope = 'all' | { readonly server: string | undefined }

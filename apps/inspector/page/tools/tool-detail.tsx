@@ -1,9 +1,9 @@
 import type { ToolId } from '@plugboard/core'
-import type { Catalog } from '../../src/protocol.js'
-import { spelled } from '../format.js'
-import { useAnswer } from '../hooks.js'
-import { Problem, RawName } from '../parts/basics.js'
-import { CallForm } from './call-form.js'
+import type { Catalog } from '../../src/protocol.ts'
+import { spelled } from '../format.ts'
+import { useAnswer } from '../hooks.ts'
+import { Problem, RawName } from '../parts/basics.tsx'
+import { CallForm } from './call-form.tsx'
 
 const HINTS = [
   ['readOnlyHint', 'read-only'],

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'preact/hooks'
-import type { CallRecord, Catalog, ToolRow } from '../../src/protocol.js'
-import { counted, figure, spelled } from '../format.js'
-import { Empty, Panel, RawName } from '../parts/basics.js'
-import { LongList } from '../parts/long-list.js'
-import { SearchBox, useSearch } from '../parts/search.js'
-import { RecentCalls } from './recent-calls.js'
-import { type Scope, Sizes } from './sizes.js'
-import { ToolDetail } from './tool-detail.js'
+import type { CallRecord, Catalog, ToolRow } from '../../src/protocol.ts'
+import { counted, figure, spelled } from '../format.ts'
+import { Empty, Panel, RawName } from '../parts/basics.tsx'
+import { LongList } from '../parts/long-list.tsx'
+import { SearchBox, useSearch } from '../parts/search.tsx'
+import { RecentCalls } from './recent-calls.tsx'
+import { type Scope, Sizes } from './sizes.tsx'
+import { ToolDetail } from './tool-detail.tsx'
 
 export function Tools({ catalog, calls }: { catalog: Catalog; calls: readonly CallRecord[] }) {
   const [query, setQuery] = useState('')

@@ -1,7 +1,7 @@
 import type { JsonSchema } from '@plugboard/core'
 import { type Fields, isFields } from '@plugboard/core/plumbing'
-import { LIST, modernise, NAMED, ONE, resolve, Unusable } from './keywords.js'
-import { flattenRoot } from './root.js'
+import { LIST, modernise, NAMED, ONE, resolve, Unusable } from './keywords.ts'
+import { flattenRoot } from './root.ts'
 
 const MAX_DEPTH = 64
 const MAX_NODES = 50_000

@@ -1,5 +1,5 @@
 import { type Fields, isFields } from '@plugboard/core/plumbing'
-import { resolve, Unusable } from './keywords.js'
+import { resolve, Unusable } from './keywords.ts'
 
 const MAX_BRANCHES = 1_000
 

@@ -2,9 +2,9 @@ import { link, readdir, readFile, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { userFolder, writePrivateFile } from '@plugboard/mcp-client/storage'
-import { parseTurn } from './format.js'
-import { checkedId } from './ids.js'
-import type { StoredTurn, ThreadStore } from './store.js'
+import { parseTurn } from './format.ts'
+import { checkedId } from './ids.ts'
+import type { StoredTurn, ThreadStore } from './store.ts'
 
 const READS_AT_ONCE = 32
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { StoredTurn } from './store.js'
+import type { StoredTurn } from './store.ts'
 
 const resultPart = v.variant('type', [
   v.object({ type: v.literal('text'), text: v.string() }),

@@ -1,4 +1,4 @@
-import type { StoredTurn, ThreadStore } from './store.js'
+import type { StoredTurn, ThreadStore } from './store.ts'
 
 /** A store that keeps threads for as long as it lives, and writes nothing to disk. */
 export function memoryStore(): ThreadStore {

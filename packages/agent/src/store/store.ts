@@ -1,8 +1,8 @@
 import type { ModelResult } from '@plugboard/adapters'
 import { defineService, type Service, type ToolId } from '@plugboard/core'
 import type { AssistantContent } from 'ai'
-import type { ThreadRole } from '../thread-info.js'
-import { fileStore } from './files.js'
+import type { ThreadRole } from '../thread-info.ts'
+import { fileStore } from './files.ts'
 
 /** One piece of a thread's history. A step holds its calls' results, so no call is ever without one. */
 export type Entry =

@@ -1,9 +1,9 @@
 import { toModelResult } from '@plugboard/adapters'
 import type { Binding, ErrorCode, Progress, ToolResult } from '@plugboard/core'
-import type { Entry } from '../store/store.js'
-import type { Menu } from './menu.js'
-import type { Call } from './request.js'
-import type { Turn } from './turn.js'
+import type { Entry } from '../store/store.ts'
+import type { Menu } from './menu.ts'
+import type { Call } from './request.ts'
+import type { Turn } from './turn.ts'
 
 type Results = Extract<Entry, { type: 'step' }>['results']
 

@@ -1,5 +1,5 @@
 import { messageOf, PlugboardError } from '@plugboard/core'
-import type { Model } from '../model.js'
+import type { Model } from '../model.ts'
 
 /** The `MODEL_FAILED` for what the SDK threw, with the remedy that its HTTP status calls for. */
 export function modelFailure({ modelId, provider }: Model, cause: unknown): PlugboardError {

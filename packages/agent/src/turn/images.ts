@@ -1,5 +1,5 @@
 import { messageOf } from '@plugboard/core'
-import type { Entry } from '../store/store.js'
+import type { Entry } from '../store/store.ts'
 
 const NOTICE = { type: 'text', text: '[Left out: an image, which the model refused.]' } as const
 

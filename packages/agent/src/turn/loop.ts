@@ -1,13 +1,13 @@
 import { type Binding, PlugboardError } from '@plugboard/core'
 import { unlessAborted } from '@plugboard/core/plumbing'
-import type { TurnResult } from '../events.js'
-import type { Entry } from '../store/store.js'
-import { answerCalls } from './calls.js'
-import { refusedImages, withoutImages } from './images.js'
-import { menuOf } from './menu.js'
-import { messagesOf } from './messages.js'
-import { type Reply, request } from './request.js'
-import type { Turn } from './turn.js'
+import type { TurnResult } from '../events.ts'
+import type { Entry } from '../store/store.ts'
+import { answerCalls } from './calls.ts'
+import { refusedImages, withoutImages } from './images.ts'
+import { menuOf } from './menu.ts'
+import { messagesOf } from './messages.ts'
+import { type Reply, request } from './request.ts'
+import type { Turn } from './turn.ts'
 
 /** The model loop: steps follow one another until the model calls no tool. */
 export async function runTurn(turn: Turn, text: string): Promise<TurnResult> {

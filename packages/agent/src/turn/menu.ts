@@ -1,8 +1,8 @@
 import type { Binding, ToolInfo } from '@plugboard/core'
 import { modelApis } from '@plugboard/naming'
-import { ToolSearch } from './search.js'
-import type { Stock } from './stock.js'
-import type { Turn } from './turn.js'
+import { ToolSearch } from './search.ts'
+import type { Stock } from './stock.ts'
+import type { Turn } from './turn.ts'
 
 /** The tools of one step. */
 export interface Menu {

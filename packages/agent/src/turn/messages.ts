@@ -2,8 +2,8 @@ import { toAiSdkOutput } from '@plugboard/adapters'
 import type { ToolId } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
 import type { ImagePart, ModelMessage, TextPart, ToolResultPart } from 'ai'
-import type { Entry } from '../store/store.js'
-import { keyOf, type Stock } from './stock.js'
+import type { Entry } from '../store/store.ts'
+import { keyOf, type Stock } from './stock.ts'
 
 type Step = Extract<Entry, { type: 'step' }>
 

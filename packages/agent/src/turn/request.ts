@@ -1,9 +1,9 @@
 import type { ToolArgs, ToolInfo } from '@plugboard/core'
 import { isFields } from '@plugboard/core/plumbing'
 import type { AssistantContent, FinishReason, ModelMessage, StreamTextResult, ToolSet } from 'ai'
-import type { TurnResult, Usage } from '../events.js'
-import { modelFailure } from './failure.js'
-import type { Turn } from './turn.js'
+import type { TurnResult, Usage } from '../events.ts'
+import { modelFailure } from './failure.ts'
+import type { Turn } from './turn.ts'
 
 /** What a model is given in one step. */
 export interface Prompt {

@@ -1,6 +1,6 @@
 import type { ToolArgs, ToolInfo, ToolResult } from '@plugboard/core'
-import type { ThreadState } from '../state.js'
-import { keyOf, type Stock } from './stock.js'
+import type { ThreadState } from '../state.ts'
+import { keyOf, type Stock } from './stock.ts'
 
 const FOUND = 'agent/found'
 const MATCHES = 8

@@ -1,13 +1,13 @@
 import type { Context, ToolInfo } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
-import type { Approvals } from '../approvals.js'
-import type { Settings } from '../config.js'
-import type { ThreadEvent } from '../events.js'
-import type { ExtensionSet } from '../extensions.js'
-import type { Model } from '../model.js'
-import type { Entry, ThreadStore } from '../store/store.js'
-import type { ThreadContext, ThreadInfo } from '../thread-info.js'
-import type { Stock } from './stock.js'
+import type { Approvals } from '../approvals.ts'
+import type { Settings } from '../config.ts'
+import type { ThreadEvent } from '../events.ts'
+import type { ExtensionSet } from '../extensions.ts'
+import type { Model } from '../model.ts'
+import type { Entry, ThreadStore } from '../store/store.ts'
+import type { ThreadContext, ThreadInfo } from '../thread-info.ts'
+import type { Stock } from './stock.ts'
 
 /** What the threads of one agent share. */
 export interface Runtime {

@@ -4,12 +4,12 @@ import { Queue } from '@plugboard/core/plumbing'
 import type { McpClientConfig } from '@plugboard/mcp-client'
 import { writePrivateFile } from '@plugboard/mcp-client/storage'
 import { applyEdits, modify } from 'jsonc-parser'
-import { declarationsOf } from '../formats/declarations.js'
-import { merge } from '../read/merge.js'
-import { newMemory, realOutside } from '../read/outside.js'
-import { isFile, readSource, type Source } from '../read/source.js'
-import { recordTrust, trustStatus } from '../trust/store.js'
-import type { Applier } from './applier.js'
+import { declarationsOf } from '../formats/declarations.ts'
+import { merge } from '../read/merge.ts'
+import { newMemory, realOutside } from '../read/outside.ts'
+import { isFile, readSource, type Source } from '../read/source.ts'
+import { recordTrust, trustStatus } from '../trust/store.ts'
+import type { Applier } from './applier.ts'
 
 /** Writes take turns across all hosts, since they may share the file. */
 const writes = new Queue()

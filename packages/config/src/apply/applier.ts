@@ -1,13 +1,13 @@
 import { type Context, messageOf, PlugboardError } from '@plugboard/core'
 import { isolate } from '@plugboard/core/plumbing'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
-import type { Config, EntryId, PluginEntry } from '../config.js'
-import { importPlugin } from '../modules/import.js'
-import { Enforcement } from './enforcement.js'
-import { Entry, type Restart, type Wish } from './entry.js'
-import { Naming } from './naming.js'
-import { type ApplyOptions, type ApplyReport, type EntryReport, failureOf } from './report.js'
-import { unmatchedRules } from './unmatched.js'
+import type { Config, EntryId, PluginEntry } from '../config.ts'
+import { importPlugin } from '../modules/import.ts'
+import { Enforcement } from './enforcement.ts'
+import { Entry, type Restart, type Wish } from './entry.ts'
+import { Naming } from './naming.ts'
+import { type ApplyOptions, type ApplyReport, type EntryReport, failureOf } from './report.ts'
+import { unmatchedRules } from './unmatched.ts'
 
 /** What a watcher adds to an apply. */
 export interface Watching {
@@ -18,6 +18,8 @@ export interface Watching {
 
 /** Keeps one context in step with the latest config that it was given. */
 export class Applier {
+  readonly ctx: Context
+  config: Config
   readonly #entries = new Map<string, Entry>()
   /** Servers from `add`, until a config has them too. */
   readonly #added = new Map<string, McpClientConfig>()
@@ -28,10 +30,9 @@ export class Applier {
   #underWay = 0
   #stale: string[] = []
 
-  constructor(
-    readonly ctx: Context,
-    public config: Config,
-  ) {
+  constructor(ctx: Context, config: Config) {
+    this.ctx = ctx
+    this.config = config
     this.#enforcement = new Enforcement(ctx)
     this.#naming = new Naming(ctx)
   }

@@ -1,8 +1,8 @@
 import { type Context, defineService, type Handle, type Service } from '@plugboard/core'
 import type { McpClientConfig } from '@plugboard/mcp-client'
-import type { Config } from '../config.js'
-import { Applier } from './applier.js'
-import type { ApplyOptions, ApplyReport } from './report.js'
+import type { Config } from '../config.ts'
+import { Applier } from './applier.ts'
+import type { ApplyOptions, ApplyReport } from './report.ts'
 
 /** The config that is applied to a host. */
 export interface AppliedConfig {
@@ -35,7 +35,7 @@ export function applierOf(ctx: Context, config: Config): Applier {
       get config() {
         return applier.config
       },
-      addServer: async (server) => (await import('./add-server.js')).addServer(applier, server),
+      addServer: async (server) => (await import('./add-server.ts')).addServer(applier, server),
     })
   }
   appliers.set(ctx, applier)

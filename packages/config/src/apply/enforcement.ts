@@ -1,5 +1,5 @@
 import { type Context, defineService, type Service, type ToolCall, type Undo, type Verdict } from '@plugboard/core'
-import { coversServer, formatRule, matchRule, type Rule } from '../rules.js'
+import { coversServer, formatRule, matchRule, type Rule } from '../rules.ts'
 
 /** The rules in force on a host. */
 export interface Rules {
@@ -19,11 +19,13 @@ export const Rules: Service<Rules> = defineService<Rules>('Rules', {
 
 /** One applied config's rules, and the one guard that enforces them through every change. */
 export class Enforcement {
+  readonly ctx: Context
   inForce: readonly Rule[] = []
   #wanted: readonly Rule[] = []
   #guard: Undo | undefined
 
-  constructor(readonly ctx: Context) {
+  constructor(ctx: Context) {
+    this.ctx = ctx
     const all = ctx.get(enforcements)
     ctx.expose(() => {
       all.add(this)

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Context, Handle, PlugboardError, Plugin } from '@plugboard/core'
 import { Queue, snapshot } from '@plugboard/core/plumbing'
-import type { EntryId } from '../config.js'
-import { type EntryReport, failureOf } from './report.js'
+import type { EntryId } from '../config.ts'
+import { type EntryReport, failureOf } from './report.ts'
 
 type Outcome = Exclude<EntryReport['outcome'], 'failed'>
 
@@ -24,16 +24,19 @@ export type Restart = 'stopped' | 'failed' | 'none'
 
 /** One id of an applied config. Its changes take turns, and hold up no other id. */
 export class Entry {
+  readonly ctx: Context
+  readonly id: string
+  kind: EntryId['kind']
   #running: { handle: Handle; recipe: Recipe } | undefined
   #starting: { recipe: Recipe; cancel: AbortController } | undefined
   #failure: { recipe: Recipe; thrown: unknown } | undefined
   readonly #changes = new Queue()
 
-  constructor(
-    readonly ctx: Context,
-    readonly id: string,
-    public kind: EntryId['kind'],
-  ) {}
+  constructor(ctx: Context, id: string, kind: EntryId['kind']) {
+    this.ctx = ctx
+    this.id = id
+    this.kind = kind
+  }
 
   become(wish: Wish, restart: Restart): Promise<EntryReport> {
     const { kind, id } = this

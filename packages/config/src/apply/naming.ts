@@ -1,14 +1,17 @@
 import type { Context } from '@plugboard/core'
 import type { NamingStrategy } from '@plugboard/naming'
-import type { ModuleReference } from '../config.js'
-import { importNaming } from '../modules/import.js'
-import { type EntryReport, failureOf } from './report.js'
+import type { ModuleReference } from '../config.ts'
+import { importNaming } from '../modules/import.ts'
+import { type EntryReport, failureOf } from './report.ts'
 
 /** A config's naming. It is set only when it changes, so that a switch at runtime survives an unrelated edit. */
 export class Naming {
+  readonly ctx: Context
   #last: { ours: NamingStrategy; before: NamingStrategy } | undefined
 
-  constructor(readonly ctx: Context) {}
+  constructor(ctx: Context) {
+    this.ctx = ctx
+  }
 
   /** One report, or none if the config has no naming and had none. */
   async become(wanted: NamingStrategy | ModuleReference | undefined, files?: Set<string>): Promise<EntryReport[]> {

@@ -1,6 +1,6 @@
 import type { ToolInfo } from '@plugboard/core'
-import { coversServer, formatRule, matchRule, type Rule } from '../rules.js'
-import { suggestion } from '../suggest.js'
+import { coversServer, formatRule, matchRule, type Rule } from '../rules.ts'
+import { suggestion } from '../suggest.ts'
 
 /** A warning for each rule that matches no tool. A configured server that lists none yet may still bring it. */
 export function unmatchedRules(rules: readonly Rule[], tools: readonly ToolInfo[], servers: string[]): string[] {

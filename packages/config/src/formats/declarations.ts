@@ -1,11 +1,11 @@
-import type { EntryId, ModuleReference } from '../config.js'
-import { Field } from '../read/field.js'
-import { parseJson } from '../read/json.js'
-import type { Source } from '../read/source.js'
-import type { Rule } from '../rules.js'
-import { type Dialect, dialectOf } from './dialect.js'
-import { declareForeign } from './foreign.js'
-import { declareOwn } from './own.js'
+import type { EntryId, ModuleReference } from '../config.ts'
+import { Field } from '../read/field.ts'
+import { parseJson } from '../read/json.ts'
+import type { Source } from '../read/source.ts'
+import type { Rule } from '../rules.ts'
+import { type Dialect, dialectOf } from './dialect.ts'
+import { declareForeign } from './foreign.ts'
+import { declareOwn } from './own.ts'
 
 /** A server or a plugin as its file has it, with no variable filled in. */
 export interface Declaration extends EntryId {
@@ -23,7 +23,7 @@ export interface Declarations {
 }
 
 export async function declarationsOf(source: Source): Promise<Declarations> {
-  const parse = /\.toml$/i.test(source.path) ? (await import('../read/toml.js')).parseToml : parseJson
+  const parse = /\.toml$/i.test(source.path) ? (await import('../read/toml.ts')).parseToml : parseJson
   const root = new Field(parse(source))
   if (!root.isObject) throw root.error('must hold an object, such as { "mcpServers": {} }.')
   const dialect = dialectOf(root)

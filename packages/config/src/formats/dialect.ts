@@ -1,6 +1,6 @@
 import { homedir } from 'node:os'
 import { basename, dirname } from 'node:path'
-import type { Field } from '../read/field.js'
+import type { Field } from '../read/field.ts'
 
 /** Whose file it is. `common` is the `mcpServers` JSON of Claude Code, Claude Desktop, Cursor and many more. */
 type Format = 'plugboard' | 'common' | 'vscode' | 'gemini' | 'codex' | 'opencode'

@@ -1,9 +1,9 @@
-import { Field } from '../read/field.js'
-import type { Rule } from '../rules.js'
-import { suggestion } from '../suggest.js'
-import type { Declaration, Declarations } from './declarations.js'
-import { type Dialect, OWN_KEYS } from './dialect.js'
-import { KNOWN_SERVER_KEYS } from './server-keys.js'
+import { Field } from '../read/field.ts'
+import type { Rule } from '../rules.ts'
+import { suggestion } from '../suggest.ts'
+import type { Declaration, Declarations } from './declarations.ts'
+import { type Dialect, OWN_KEYS } from './dialect.ts'
+import { KNOWN_SERVER_KEYS } from './server-keys.ts'
 
 /** Reads another product's file, in which a key that means nothing here is that product's business. */
 export function declareForeign(root: Field, dialect: Dialect): Declarations {

@@ -1,13 +1,13 @@
 import { basename, dirname, isAbsolute, parse } from 'node:path'
 import { messageOf } from '@plugboard/core'
 import { strategies } from '@plugboard/naming'
-import type { ModuleReference } from '../config.js'
-import { Field } from '../read/field.js'
-import { parseRule, type Rule } from '../rules.js'
-import { suggestion } from '../suggest.js'
-import type { Declaration, Declarations } from './declarations.js'
-import { type Dialect, OWN_KEYS } from './dialect.js'
-import { ALIASES, OWN_SERVER_KEYS } from './server-keys.js'
+import type { ModuleReference } from '../config.ts'
+import { Field } from '../read/field.ts'
+import { parseRule, type Rule } from '../rules.ts'
+import { suggestion } from '../suggest.ts'
+import type { Declaration, Declarations } from './declarations.ts'
+import { type Dialect, OWN_KEYS } from './dialect.ts'
+import { ALIASES, OWN_SERVER_KEYS } from './server-keys.ts'
 
 /** Reads `plugboard.json`, in which a key that means nothing is a mistake. */
 export function declareOwn(root: Field, dialect: Dialect): Declarations {

@@ -1,8 +1,8 @@
 import type { McpClientConfig } from '@plugboard/mcp-client'
-import type { Field } from '../read/field.js'
-import { suggestion } from '../suggest.js'
-import { OAUTH_KEYS, type Setting, TRANSPORTS } from './server-keys.js'
-import type { Variables } from './variables.js'
+import type { Field } from '../read/field.ts'
+import { suggestion } from '../suggest.ts'
+import { OAUTH_KEYS, type Setting, TRANSPORTS } from './server-keys.ts'
+import type { Variables } from './variables.ts'
 
 /** One setting's value in the bridge's terms. Other products' files are taken as people type them. */
 export async function translate(setting: Setting, field: Field, variables: Variables): Promise<unknown> {

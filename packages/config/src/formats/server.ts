@@ -1,11 +1,11 @@
 import { PlugboardError } from '@plugboard/core'
 import { knownKeysOf } from '@plugboard/core/settings'
 import { type McpClientConfig, mcpClient } from '@plugboard/mcp-client'
-import type { Field } from '../read/field.js'
-import { suggestion } from '../suggest.js'
-import { ALIASES, type Setting, UNSUPPORTED } from './server-keys.js'
-import { translate } from './server-values.js'
-import type { Variables } from './variables.js'
+import type { Field } from '../read/field.ts'
+import { suggestion } from '../suggest.ts'
+import { ALIASES, type Setting, UNSUPPORTED } from './server-keys.ts'
+import { translate } from './server-values.ts'
+import type { Variables } from './variables.ts'
 
 /** A server's settings in the bridge's terms, not yet checked. */
 export type Draft = Partial<Record<Setting, unknown>>

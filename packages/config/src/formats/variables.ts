@@ -1,8 +1,8 @@
 import { homedir } from 'node:os'
 import { basename, resolve, sep } from 'node:path'
 import { messageOf } from '@plugboard/core'
-import type { Field } from '../read/field.js'
-import type { Dialect } from './dialect.js'
+import type { Field } from '../read/field.ts'
+import type { Dialect } from './dialect.ts'
 
 /** All that a config can read outside itself. A review gives one that only takes notes, and so misses nothing. */
 export interface Outside {
@@ -26,11 +26,15 @@ const SYNTAX = {
 
 /** Fills in the variables of one server or plugin. */
 export class Variables {
-  constructor(
-    readonly dialect: Dialect,
-    readonly outside: Outside,
-    readonly entry: string,
-  ) {}
+  readonly dialect: Dialect
+  readonly outside: Outside
+  readonly entry: string
+
+  constructor(dialect: Dialect, outside: Outside, entry: string) {
+    this.dialect = dialect
+    this.outside = outside
+    this.entry = entry
+  }
 
   /** `inRecord`: the field is a value of `env` or `headers`, where Gemini CLI also takes a bare `$NAME`. */
   async expand(field: Field, inRecord = false): Promise<string> {

@@ -2,8 +2,8 @@ import { dirname } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { ImportKind, Plugin } from 'esbuild'
 import { transform } from 'sucrase'
-import { bodyOf, type Source } from '../read/source.js'
-import { firstError, runEsbuild } from './esbuild.js'
+import { bodyOf, type Source } from '../read/source.ts'
+import { firstError, runEsbuild } from './esbuild.ts'
 
 /** One file, as the body of an async function of `exports` and `require`. */
 export interface Unit extends Source {

@@ -39,7 +39,7 @@ export async function importNaming(specifier: string, options: ImportOptions = {
 
 async function importModule(specifier: string, { from = '.', files }: ImportOptions): Promise<Record<string, unknown>> {
   try {
-    const loading = import('./loader.js').then(({ loadModule }) =>
+    const loading = import('./loader.ts').then(({ loadModule }) =>
       loadModule(specifier, resolve(from), files ?? new Set()),
     )
     if (await settlesWithin(IMPORT_MS, loading)) return await loading

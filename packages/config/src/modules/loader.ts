@@ -2,9 +2,9 @@ import { createRequire } from 'node:module'
 import { dirname } from 'node:path'
 import { compileFunction } from 'node:vm'
 import { messageOf } from '@plugboard/core'
-import { readSource } from '../read/source.js'
-import { compile, type Unit } from './compile.js'
-import { isPath, isPlugboard, resolveImport, type Target } from './resolve.js'
+import { readSource } from '../read/source.ts'
+import { compile, type Unit } from './compile.ts'
+import { isPath, isPlugboard, resolveImport, type Target } from './resolve.ts'
 
 // Node never frees a module that it has imported, so local files run here, where an old version is plain garbage.
 

@@ -3,7 +3,7 @@ import { isBuiltin } from 'node:module'
 import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { moduleResolve } from 'import-meta-resolve'
-import { isFile } from '../read/source.js'
+import { isFile } from '../read/source.ts'
 
 /** Where an import leads: to a file that our loader runs, or to a module that Node imports once and for all. */
 export type Target = { readonly file: string } | { readonly load: () => Promise<object> }
@@ -17,7 +17,7 @@ const RUNNING = new Map<string, () => Promise<object>>([
   ['plugboard', () => import('@plugboard/core')],
   ['plugboard/naming', () => import('@plugboard/naming')],
   ['plugboard/mcp-client', () => import('@plugboard/mcp-client')],
-  ['plugboard/config', () => import('../index.js')],
+  ['plugboard/config', () => import('../index.ts')],
 ])
 
 export function isPath(specifier: string): boolean {

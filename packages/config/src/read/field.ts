@@ -1,6 +1,6 @@
 import { type ErrorCode, PlugboardError } from '@plugboard/core'
 import { isFields } from '@plugboard/core/plumbing'
-import { suggestion } from '../suggest.js'
+import { suggestion } from '../suggest.ts'
 
 export const MAX_DEPTH = 100
 
@@ -20,11 +20,15 @@ export interface Document {
 
 /** One place in a document. Its errors give file, line and key, and never the value, which may be a secret. */
 export class Field {
-  constructor(
-    readonly document: Document,
-    readonly keys: KeyPath = [],
-    readonly value: unknown = keys.length === 0 ? document.value : undefined,
-  ) {}
+  readonly document: Document
+  readonly keys: KeyPath
+  readonly value: unknown
+
+  constructor(document: Document, keys: KeyPath = [], value: unknown = keys.length === 0 ? document.value : undefined) {
+    this.document = document
+    this.keys = keys
+    this.value = value
+  }
 
   get key(): string {
     return String(this.keys.at(-1))

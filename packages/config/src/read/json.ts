@@ -1,7 +1,7 @@
 import { PlugboardError } from '@plugboard/core'
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
-import { type Document, type KeyPath, MAX_DEPTH } from './field.js'
-import { bodyOf, type Source } from './source.js'
+import { type Document, type KeyPath, MAX_DEPTH } from './field.ts'
+import { bodyOf, type Source } from './source.ts'
 
 const REMEDIES: Readonly<Record<string, string>> = {
   InvalidSymbol: 'Put keys and text in straight double quotes, and remove whatever else is not JSON.',

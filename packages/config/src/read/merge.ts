@@ -1,10 +1,10 @@
 import { dirname } from 'node:path'
 import { PlugboardError } from '@plugboard/core'
 import type { McpClientConfig } from '@plugboard/mcp-client'
-import type { Config, EntryId, EntryProblem, PluginEntry } from '../config.js'
-import type { Declaration, Declarations } from '../formats/declarations.js'
-import { checkServer, draftServer, UnfitValue } from '../formats/server.js'
-import { type Outside, Variables } from '../formats/variables.js'
+import type { Config, EntryId, EntryProblem, PluginEntry } from '../config.ts'
+import type { Declaration, Declarations } from '../formats/declarations.ts'
+import { checkServer, draftServer, UnfitValue } from '../formats/server.ts'
+import { type Outside, Variables } from '../formats/variables.ts'
 
 /** Merges files in order, then fills in the entries that won. Rules add up. */
 export async function merge(

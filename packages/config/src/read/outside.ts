@@ -1,8 +1,8 @@
 import type { JsonSchema } from '@plugboard/core'
-import type { ReadOptions } from '../config.js'
-import type { Outside } from '../formats/variables.js'
-import type { Field } from './field.js'
-import { bodyOf, readSource } from './source.js'
+import type { ReadOptions } from '../config.ts'
+import type { Outside } from '../formats/variables.ts'
+import type { Field } from './field.ts'
+import { bodyOf, readSource } from './source.ts'
 
 /** What outlives one reading of a config, for whoever will read it again. */
 export interface Memory {

@@ -1,10 +1,10 @@
 import { basename, resolve } from 'node:path'
-import type { Config, ConfigSource, ReadOptions } from '../config.js'
-import { declarationsOf } from '../formats/declarations.js'
-import { requireConsent } from '../trust/consent.js'
-import { merge } from './merge.js'
-import { type Memory, newMemory, realOutside } from './outside.js'
-import { findConfigFiles, isDiscovered, OWN_FILE, pathsOf, readSource } from './source.js'
+import type { Config, ConfigSource, ReadOptions } from '../config.ts'
+import { declarationsOf } from '../formats/declarations.ts'
+import { requireConsent } from '../trust/consent.ts'
+import { merge } from './merge.ts'
+import { type Memory, newMemory, realOutside } from './outside.ts'
+import { findConfigFiles, isDiscovered, OWN_FILE, pathsOf, readSource } from './source.ts'
 
 /**
  * Reads config files of any known format and merges them: a later entry of the same name wins. It starts and imports

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { readUpTo } from '@plugboard/core/plumbing'
-import type { ConfigSource } from '../config.js'
+import type { ConfigSource } from '../config.ts'
 
 export const OWN_FILE = 'plugboard.json'
 const MAX_BYTES = 16 * 1024 * 1024

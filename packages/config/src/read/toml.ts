@@ -1,7 +1,7 @@
 import { PlugboardError } from '@plugboard/core'
 import { parse, TomlError } from 'smol-toml'
-import { type Document, type KeyPath, MAX_DEPTH } from './field.js'
-import { bodyOf, type Source } from './source.js'
+import { type Document, type KeyPath, MAX_DEPTH } from './field.ts'
+import { bodyOf, type Source } from './source.ts'
 
 export function parseToml(source: Source): Document {
   const { path } = source

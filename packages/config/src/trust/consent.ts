@@ -1,9 +1,9 @@
 import { resolve } from 'node:path'
 import { PlugboardError, printable } from '@plugboard/core'
-import type { ReadOptions } from '../config.js'
-import { readSource, type Source } from '../read/source.js'
-import { describe } from './describe.js'
-import { recordTrust, type TrustStatus, trustStatus } from './store.js'
+import type { ReadOptions } from '../config.ts'
+import { readSource, type Source } from '../read/source.ts'
+import { describe } from './describe.ts'
+import { recordTrust, type TrustStatus, trustStatus } from './store.ts'
 
 /** What a config file would do, as it was when it was reviewed. */
 export interface ConfigReview {

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import { readFile, realpath, rm } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { userFolder, writePrivateFile } from '@plugboard/mcp-client/storage'
-import type { Source } from '../read/source.js'
+import type { Source } from '../read/source.ts'
 
 const VERSION = 1
 

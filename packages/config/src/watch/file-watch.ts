@@ -6,14 +6,15 @@ import { dirname, join, relative, sep } from 'node:path'
  * yet. It is in force as soon as `add` returns, so a file that is added before it is read can miss no edit.
  */
 export class FileWatch extends Set<string> {
+  readonly onChange: (file?: string) => void
+  readonly onError: (error: unknown) => void
   readonly #folders = new Map<string, { watcher: FSWatcher; names: Map<string, string> }>()
   #closed = false
 
-  constructor(
-    readonly onChange: (file?: string) => void,
-    readonly onError: (error: unknown) => void,
-  ) {
+  constructor(onChange: (file?: string) => void, onError: (error: unknown) => void) {
     super()
+    this.onChange = onChange
+    this.onError = onError
   }
 
   override add(file: string): this {

@@ -1,7 +1,7 @@
 import type { Context, PlugboardError } from '@plugboard/core'
-import type { ApplyOptions, ApplyReport } from '../apply/report.js'
-import type { ConfigSource, ReadOptions } from '../config.js'
-import { Watcher } from './watcher.js'
+import type { ApplyOptions, ApplyReport } from '../apply/report.ts'
+import type { ConfigSource, ReadOptions } from '../config.ts'
+import { Watcher } from './watcher.ts'
 
 /** The options of `watchConfig`. `ask` is by default the host's `Ask` service. */
 export interface WatchOptions extends Omit<ReadOptions, 'signal'>, ApplyOptions {

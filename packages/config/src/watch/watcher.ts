@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs'
 import { Ask, type Context, messageOf } from '@plugboard/core'
 import { Queue } from '@plugboard/core/plumbing'
-import { applierOf } from '../apply/apply-config.js'
-import type { Restart } from '../apply/entry.js'
-import { type ApplyReport, failureOf } from '../apply/report.js'
-import type { Config, ConfigSource } from '../config.js'
-import { newMemory } from '../read/outside.js'
-import { readRemembering } from '../read/read-config.js'
-import { pathsOf } from '../read/source.js'
-import { FileWatch } from './file-watch.js'
-import type { WatchOptions } from './watch-config.js'
+import { applierOf } from '../apply/apply-config.ts'
+import type { Restart } from '../apply/entry.ts'
+import { type ApplyReport, failureOf } from '../apply/report.ts'
+import type { Config, ConfigSource } from '../config.ts'
+import { newMemory } from '../read/outside.ts'
+import { readRemembering } from '../read/read-config.ts'
+import { pathsOf } from '../read/source.ts'
+import { FileWatch } from './file-watch.ts'
+import type { WatchOptions } from './watch-config.ts'
 
 /** How long the files must have been still: an editor's save is several events. */
 const QUIET_MS = 50
@@ -18,6 +18,9 @@ const GONE_MS = 1_000
 
 /** Turns edits into rounds of reading and applying. */
 export class Watcher {
+  readonly ctx: Context
+  readonly source: ConfigSource
+  readonly options: WatchOptions
   readonly #memory = newMemory()
   /** The watches of the rounds under way, and of the latest that has finished. */
   readonly #watches = new Set<FileWatch>()
@@ -30,11 +33,11 @@ export class Watcher {
   #restart: Restart = 'stopped'
   #closed = false
 
-  constructor(
-    readonly ctx: Context,
-    readonly source: ConfigSource,
-    readonly options: WatchOptions,
-  ) {}
+  constructor(ctx: Context, source: ConfigSource, options: WatchOptions) {
+    this.ctx = ctx
+    this.source = source
+    this.options = options
+  }
 
   async start(): Promise<ApplyReport> {
     const files = this.#watch()

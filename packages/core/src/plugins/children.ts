@@ -1,5 +1,5 @@
 import { PlugboardError } from '@plugboard/naming'
-import type { Slot } from './slot.js'
+import type { Slot } from './slot.ts'
 
 /** One instance's children, oldest first. An id is free again as soon as its plugin begins to unload. */
 export class Children extends Set<Slot> {

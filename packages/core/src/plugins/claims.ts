@@ -1,10 +1,13 @@
-import type { Instance } from './instance.js'
+import type { Instance } from './instance.ts'
 
 /** Names that only one plugin can hold. During a reload, an instance shares them with the one that it replaces. */
 export class Claims<Key, Claim extends { readonly owner: Instance }> {
+  readonly taken: (key: Key, holder: Instance) => Error
   readonly #claims = new Map<Key, readonly Claim[]>()
 
-  constructor(readonly taken: (key: Key, holder: Instance) => Error) {}
+  constructor(taken: (key: Key, holder: Instance) => Error) {
+    this.taken = taken
+  }
 
   of(key: Key): readonly Claim[] {
     return this.#claims.get(key) ?? []

@@ -1,6 +1,6 @@
 import { messageOf } from '@plugboard/naming'
-import type { Logger } from '../log.js'
-import { isThenable, settlesWithin } from '../plumbing/index.js'
+import type { Logger } from '../log.ts'
+import { isThenable, settlesWithin } from '../plumbing/index.ts'
 
 /** Takes something back. If it returns a promise, unload waits for that. */
 export type Undo = () => unknown
@@ -9,12 +9,15 @@ const UNDO_LIMIT_MS = 5_000
 
 /** The undos that one instance owes. Each runs once, and none can stop or stall the rest. */
 export class Effects {
+  readonly owner: { readonly log: Logger }
   /** Boxed, so that one function can be owed twice. */
   readonly #owed = new Set<{ readonly undo: Undo }>()
   /** Undos that began outside `undoAll`, which waits for them too. */
   #stragglers: Promise<unknown> | undefined
 
-  constructor(readonly owner: { readonly log: Logger }) {}
+  constructor(owner: { readonly log: Logger }) {
+    this.owner = owner
+  }
 
   /** Keeps `undo` for later. What comes back runs it early. */
   add(undo: Undo): Undo {

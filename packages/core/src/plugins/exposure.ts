@@ -1,4 +1,4 @@
-import { isolate } from '../plumbing/index.js'
+import { isolate } from '../plumbing/index.ts'
 
 /** Something that an instance lets others see: a tool, a service, a listener. It is shown only while the instance is live. */
 export interface Exposure {
@@ -12,9 +12,12 @@ export interface Exposure {
 
 /** One instance's exposures, and which of them are showing. A swap or an unload finishes whatever one of them throws. */
 export class Exposures {
+  readonly report: (thrown: unknown) => void
   readonly #hiders = new Map<Exposure, (() => void) | undefined>()
 
-  constructor(readonly report: (thrown: unknown) => void) {}
+  constructor(report: (thrown: unknown) => void) {
+    this.report = report
+  }
 
   add(exposure: Exposure, showNow: boolean): void {
     this.#hiders.set(exposure, showNow ? exposure.show() : undefined)

@@ -1,10 +1,10 @@
 import { inspect } from 'node:util'
 import type { PlugboardError } from '@plugboard/naming'
-import type { Instance } from './instance.js'
-import { load } from './load.js'
-import type { Handle, Plugin, PluginState } from './plugin.js'
-import { reload } from './reload.js'
-import type { Slot } from './slot.js'
+import type { Instance } from './instance.ts'
+import { load } from './load.ts'
+import type { Handle, Plugin, PluginState } from './plugin.ts'
+import { reload } from './reload.ts'
+import type { Slot } from './slot.ts'
 
 /** The public face of a slot. Its config stays private, since handles travel in events and configs hold secrets. */
 export class PluginHandle implements Handle {

@@ -1,16 +1,16 @@
 import { setMaxListeners } from 'node:events'
 import { messageOf, type PlugboardError } from '@plugboard/naming'
-import type { Context } from '../context.js'
-import type { Kernel } from '../kernel.js'
-import { type Logger, labelled } from '../log.js'
-import { isThenable, settlesWithin } from '../plumbing/index.js'
-import type { Children } from './children.js'
-import { Effects, type Undo } from './effects.js'
-import { unloadedError } from './errors.js'
-import { type Exposure, Exposures } from './exposure.js'
-import type { Recipe } from './recipe.js'
-import type { Slot } from './slot.js'
-import type { Stage } from './stage.js'
+import type { Context } from '../context.ts'
+import type { Kernel } from '../kernel.ts'
+import { type Logger, labelled } from '../log.ts'
+import { isThenable, settlesWithin } from '../plumbing/index.ts'
+import type { Children } from './children.ts'
+import { Effects, type Undo } from './effects.ts'
+import { unloadedError } from './errors.ts'
+import { type Exposure, Exposures } from './exposure.ts'
+import type { Recipe } from './recipe.ts'
+import type { Slot } from './slot.ts'
+import type { Stage } from './stage.ts'
 
 /** Who can see an instance. Children share their parent's phase, unless they are in a reload of their own. */
 export type Phase =
@@ -28,6 +28,9 @@ const APPLY_GRACE_MS = 1_000
 
 /** One run of a plugin's `apply`, and the owner of all that it registers. The host is the instance without a slot. */
 export class Instance {
+  readonly kernel: Kernel
+  readonly slot: Slot | undefined
+  phase: Phase
   context!: Context
   children: Children | undefined
   /** While it is staged: the instance whose claims it may share. */
@@ -43,11 +46,11 @@ export class Instance {
   #pausedFor: Slot | undefined
   #positions = 0
 
-  constructor(
-    readonly kernel: Kernel,
-    readonly slot: Slot | undefined,
-    public phase: Phase,
-  ) {}
+  constructor(kernel: Kernel, slot: Slot | undefined, phase: Phase) {
+    this.kernel = kernel
+    this.slot = slot
+    this.phase = phase
+  }
 
   get id(): string {
     return this.slot?.id ?? 'host'

@@ -1,11 +1,11 @@
 import { PlugboardError } from '@plugboard/naming'
-import { watchAbort } from '../plumbing/index.js'
-import { Children } from './children.js'
-import { unloadedError } from './errors.js'
-import type { Instance } from './instance.js'
-import type { Handle, LoadOptions, Plugin } from './plugin.js'
-import { prepare, type Recipe } from './recipe.js'
-import { Slot } from './slot.js'
+import { watchAbort } from '../plumbing/index.ts'
+import { Children } from './children.ts'
+import { unloadedError } from './errors.ts'
+import type { Instance } from './instance.ts'
+import type { Handle, LoadOptions, Plugin } from './plugin.ts'
+import { prepare, type Recipe } from './recipe.ts'
+import { Slot } from './slot.ts'
 
 /** Loads a child of `parent`. Unless its schema is asynchronous, `apply` has begun by the time this returns. */
 export async function load(parent: Instance, plugin: Plugin, input: unknown, options?: LoadOptions): Promise<Handle> {

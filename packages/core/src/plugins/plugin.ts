@@ -1,7 +1,7 @@
 import type { PlugboardError } from '@plugboard/naming'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import type { Context } from '../context.js'
-import type { Service } from '../services/service.js'
+import type { Context } from '../context.ts'
+import type { Service } from '../services/service.ts'
 
 /** A plugin. `Input` is the config that `load` takes, and `Config` is what its schema makes of that for `apply`. */
 export interface Plugin<Input = unknown, Config = Input> {

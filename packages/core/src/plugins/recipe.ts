@@ -1,8 +1,8 @@
 import { messageOf, PlugboardError } from '@plugboard/naming'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import { describeIssues, isStandardSchema, isThenable } from '../plumbing/index.js'
-import { Service } from '../services/service.js'
-import type { Plugin } from './plugin.js'
+import { describeIssues, isStandardSchema, isThenable } from '../plumbing/index.ts'
+import { Service } from '../services/service.ts'
+import type { Plugin } from './plugin.ts'
 
 /** All that it takes to make an instance: a plugin and a config that have both been checked. */
 export interface Recipe {

@@ -1,8 +1,8 @@
-import { unloadedError } from './errors.js'
-import type { Instance } from './instance.js'
-import { prepare, type Recipe } from './recipe.js'
-import type { Slot } from './slot.js'
-import { Stage } from './stage.js'
+import { unloadedError } from './errors.ts'
+import type { Instance } from './instance.ts'
+import { prepare, type Recipe } from './recipe.ts'
+import type { Slot } from './slot.ts'
+import { Stage } from './stage.ts'
 
 /** Reloads `slot` with what `choose` makes of its last recipe. Reloads that touch the same plugins take turns. */
 export async function reload(slot: Slot, choose: (last: Recipe) => Pick<Recipe, 'plugin' | 'input'>): Promise<void> {

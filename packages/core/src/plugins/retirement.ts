@@ -1,5 +1,5 @@
-import type { Kernel } from '../kernel.js'
-import type { Instance } from './instance.js'
+import type { Kernel } from '../kernel.ts'
+import type { Instance } from './instance.ts'
 
 /**
  * Undoes each replaced instance when the last call or binding lets go of it, or of anything that relies on it.

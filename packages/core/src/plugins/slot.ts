@@ -1,11 +1,11 @@
 import type { PlugboardError } from '@plugboard/naming'
-import type { Service } from '../services/service.js'
-import { failureOf } from './errors.js'
-import { PluginHandle } from './handle.js'
-import { Instance, type Phase } from './instance.js'
-import type { Handle } from './plugin.js'
-import { PluginContext } from './plugin-context.js'
-import type { Recipe } from './recipe.js'
+import type { Service } from '../services/service.ts'
+import { failureOf } from './errors.ts'
+import { PluginHandle } from './handle.ts'
+import { Instance, type Phase } from './instance.ts'
+import type { Handle } from './plugin.ts'
+import { PluginContext } from './plugin-context.ts'
+import type { Recipe } from './recipe.ts'
 
 type Status =
   | { readonly state: 'waiting' }
@@ -17,6 +17,9 @@ type Status =
 
 /** A plugin's place in the tree, which outlives its instances: the state machine behind a handle. */
 export class Slot {
+  readonly parent: Instance
+  readonly id: string
+  recipe: Recipe
   status: Status = { state: 'waiting' }
   readonly handle: Handle
   readonly position: number
@@ -29,11 +32,10 @@ export class Slot {
   /** Lifts the denial that stands in for its guards while it is down. */
   #liftDenial: (() => void) | undefined
 
-  constructor(
-    readonly parent: Instance,
-    readonly id: string,
-    public recipe: Recipe,
-  ) {
+  constructor(parent: Instance, id: string, recipe: Recipe) {
+    this.parent = parent
+    this.id = id
+    this.recipe = recipe
     this.handle = new PluginHandle(this)
     this.position = parent.nextPosition()
   }

@@ -1,11 +1,11 @@
 import type { PlugboardError } from '@plugboard/naming'
-import type { Kernel } from '../kernel.js'
-import type { Service } from '../services/service.js'
-import { failureOf, unloadedError } from './errors.js'
-import type { Instance, Phase } from './instance.js'
-import type { Recipe } from './recipe.js'
-import { retireOnceUnheld } from './retirement.js'
-import type { Slot } from './slot.js'
+import type { Kernel } from '../kernel.ts'
+import type { Service } from '../services/service.ts'
+import { failureOf, unloadedError } from './errors.ts'
+import type { Instance, Phase } from './instance.ts'
+import type { Recipe } from './recipe.ts'
+import { retireOnceUnheld } from './retirement.ts'
+import type { Slot } from './slot.ts'
 
 type Attempt = { readonly recipe: Recipe } & (
   | { readonly is: 'started'; readonly instance: Instance }

@@ -1,19 +1,22 @@
 import 'reflect-metadata'
 import { messageOf } from '@plugboard/naming'
 import { container, type DependencyContainer, type InjectionToken } from 'tsyringe'
-import type { Instance } from '../plugins/instance.js'
-import { notInjectable, servicesNeededBy } from './injection.js'
-import type { Constructor, Service } from './service.js'
+import type { Instance } from '../plugins/instance.ts'
+import { notInjectable, servicesNeededBy } from './injection.ts'
+import type { Constructor, Service } from './service.ts'
 
 /**
  * One host's tsyringe containers: each plugin has a child that knows the services it has asked for. A root that knew them
  * all would keep every token for ever, and tsyringe would read through them for each new child.
  */
 export class Containers {
+  readonly supply: (consumer: Instance, service: Service<unknown>) => unknown
   readonly #root = isolatedContainer()
   readonly #children = new WeakMap<Instance, DependencyContainer>()
 
-  constructor(readonly supply: (consumer: Instance, service: Service<unknown>) => unknown) {}
+  constructor(supply: (consumer: Instance, service: Service<unknown>) => unknown) {
+    this.supply = supply
+  }
 
   get<T>(consumer: Instance, service: Service<T>): T {
     const token = tokenOf<unknown>(service)

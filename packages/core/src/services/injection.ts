@@ -2,7 +2,7 @@
 import 'reflect-metadata'
 import { PlugboardError } from '@plugboard/naming'
 import { injectable as mark, inject as tag } from 'tsyringe'
-import { type Constructor, Service } from './service.js'
+import { type Constructor, Service } from './service.ts'
 
 /** Where tsyringe keeps a class's `@inject` tokens, and where `tsc` may keep its parameters' types. */
 const TOKENS = 'injectionTokens'

@@ -1,8 +1,9 @@
-import type { Instance } from '../plugins/instance.js'
-import { PerConsumer } from './service.js'
+import type { Instance } from '../plugins/instance.ts'
+import { PerConsumer } from './service.ts'
 
 /** One provider's offer of one service. */
 export class Provision {
+  readonly owner: Instance
   /** The instances that inject it, and so must be undone before its owner. */
   readonly dependants: Set<Instance> = new Set()
   readonly #views = new WeakMap<Instance, unknown>()
@@ -10,10 +11,8 @@ export class Provision {
   #made: { readonly value: unknown } | undefined
 
   /** `make` is called on first use. */
-  constructor(
-    readonly owner: Instance,
-    make: () => unknown,
-  ) {
+  constructor(owner: Instance, make: () => unknown) {
+    this.owner = owner
     this.#make = make
   }
 

@@ -1,10 +1,10 @@
 import { PlugboardError } from '@plugboard/naming'
-import { Claims } from '../plugins/claims.js'
-import type { Instance, Phase } from '../plugins/instance.js'
-import type { Slot } from '../plugins/slot.js'
-import { Containers } from './containers.js'
-import { Provision } from './provision.js'
-import { type Constructor, Service } from './service.js'
+import { Claims } from '../plugins/claims.ts'
+import type { Instance, Phase } from '../plugins/instance.ts'
+import type { Slot } from '../plugins/slot.ts'
+import { Containers } from './containers.ts'
+import { Provision } from './provision.ts'
+import { type Constructor, Service } from './service.ts'
 
 type Token = Service<unknown>
 

@@ -1,17 +1,19 @@
-import type { Undo } from '../plugins/effects.js'
-import type { Instance } from '../plugins/instance.js'
-import type { Catalog } from './catalog.js'
-import { unloadedTool } from './dispatcher.js'
-import { errorResult, type ToolResult } from './result.js'
-import type { Binding, CallOptions, ToolId, ToolInfo } from './types.js'
+import type { Undo } from '../plugins/effects.ts'
+import type { Instance } from '../plugins/instance.ts'
+import type { Catalog } from './catalog.ts'
+import { unloadedTool } from './dispatcher.ts'
+import { errorResult, type ToolResult } from './result.ts'
+import type { Binding, CallOptions, ToolId, ToolInfo } from './types.ts'
 
 /** A catalog that no later change touches. Its entries lead to the very instances that it showed. */
 export class CatalogBinding implements Binding {
+  readonly owner: Instance
   readonly released: Promise<void>
   readonly #catalog: Catalog
   readonly #release: Undo
 
-  constructor(readonly owner: Instance) {
+  constructor(owner: Instance) {
+    this.owner = owner
     const { calls, tools } = owner.kernel
     let announce: () => void
     this.released = new Promise((resolve) => {

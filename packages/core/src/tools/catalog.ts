@@ -1,7 +1,7 @@
-import type { Instance } from '../plugins/instance.js'
-import type { ToolResult } from './result.js'
-import type { RunningCall } from './running-call.js'
-import type { NamespaceOptions, ToolArgs, ToolId, ToolInfo } from './types.js'
+import type { Instance } from '../plugins/instance.ts'
+import type { ToolResult } from './result.ts'
+import type { RunningCall } from './running-call.ts'
+import type { NamespaceOptions, ToolArgs, ToolId, ToolInfo } from './types.ts'
 
 type PublicName = Pick<ToolInfo, 'name' | 'namespace' | 'localName'>
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { byName, type Entry } from './catalog.js'
-import type { ToolInfo, ToolsChange } from './types.js'
+import { byName, type Entry } from './catalog.ts'
+import type { ToolInfo, ToolsChange } from './types.ts'
 
 /** One tool's entry before and after a publication. */
 export interface Move {

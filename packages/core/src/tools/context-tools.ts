@@ -1,12 +1,12 @@
 import type { NamingStrategy } from '@plugboard/naming'
-import type { Undo } from '../plugins/effects.js'
-import type { Instance } from '../plugins/instance.js'
-import { requireFunction } from '../plumbing/index.js'
-import { CatalogBinding } from './binding.js'
-import { claimNamespace } from './namespace.js'
-import { registerNative } from './native.js'
-import type { ToolResult } from './result.js'
-import type * as T from './types.js'
+import type { Undo } from '../plugins/effects.ts'
+import type { Instance } from '../plugins/instance.ts'
+import { requireFunction } from '../plumbing/index.ts'
+import { CatalogBinding } from './binding.ts'
+import { claimNamespace } from './namespace.ts'
+import { registerNative } from './native.ts'
+import type { ToolResult } from './result.ts'
+import type * as T from './types.ts'
 
 /** `ctx.tools`: the host's one registry, with everything that is added to it owned by one instance. */
 export class ContextTools implements T.Tools {

@@ -1,10 +1,10 @@
 import { messageOf } from '@plugboard/naming'
-import { Ask } from '../ask.js'
-import type { Instance } from '../plugins/instance.js'
-import type { Slot } from '../plugins/slot.js'
-import { type Hook, Hooks } from './hooks.js'
-import type { RunningCall } from './running-call.js'
-import type { Guard, ToolCall, Verdict } from './types.js'
+import { Ask } from '../ask.ts'
+import type { Instance } from '../plugins/instance.ts'
+import type { Slot } from '../plugins/slot.ts'
+import { type Hook, Hooks } from './hooks.ts'
+import type { RunningCall } from './running-call.ts'
+import type { Guard, ToolCall, Verdict } from './types.ts'
 
 type Ruling = { readonly decision: Extract<Verdict, string>; readonly reason?: string }
 

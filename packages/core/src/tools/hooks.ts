@@ -1,4 +1,4 @@
-import type { Instance } from '../plugins/instance.js'
+import type { Instance } from '../plugins/instance.ts'
 
 /** A guard or a middleware, and whose it is. */
 export interface Hook<Run> {

@@ -1,8 +1,8 @@
 import type { Schema } from '@cfworker/json-schema'
 import { messageOf } from '@plugboard/naming'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
-import { draftOf, isFields, isStandardSchema } from '../plumbing/index.js'
-import type { JsonSchema } from './types.js'
+import { draftOf, isFields, isStandardSchema } from '../plumbing/index.ts'
+import type { JsonSchema } from './types.ts'
 
 type Checked = StandardSchemaV1.Result<unknown>
 

@@ -1,10 +1,10 @@
 import { PlugboardError } from '@plugboard/naming'
-import type { Instance } from '../plugins/instance.js'
-import type { Source } from './catalog.js'
-import type { Sources } from './naming/namer.js'
-import type { ToolResult } from './result.js'
-import type { RunningCall } from './running-call.js'
-import type { Namespace, NamespaceOptions, ServerOutput, ServerTool, ToolArgs } from './types.js'
+import type { Instance } from '../plugins/instance.ts'
+import type { Source } from './catalog.ts'
+import type { Sources } from './naming/namer.ts'
+import type { ToolResult } from './result.ts'
+import type { RunningCall } from './running-call.ts'
+import type { Namespace, NamespaceOptions, ServerOutput, ServerTool, ToolArgs } from './types.ts'
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] }
 
@@ -47,14 +47,15 @@ export function claimNamespace(owner: Instance, server: string, options: Namespa
 
 /** A class, and built without spreads, because a server may list 10,000 tools. */
 class ServerSource implements Source {
+  readonly owner: Instance
+  readonly options: NamespaceOptions
+  readonly tool: ServerTool
   readonly facts: Writable<Source['facts']>
 
-  constructor(
-    readonly owner: Instance,
-    readonly options: NamespaceOptions,
-    server: string,
-    readonly tool: ServerTool,
-  ) {
+  constructor(owner: Instance, options: NamespaceOptions, server: string, tool: ServerTool) {
+    this.owner = owner
+    this.options = options
+    this.tool = tool
     if (typeof tool?.name !== 'string' || typeof tool.execute !== 'function' || !tool.inputSchema) {
       const message = `A tool of server "${server}" is incomplete. Give each a name, an inputSchema and execute.`
       throw new PlugboardError('INVALID_TOOL', message)

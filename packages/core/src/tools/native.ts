@@ -1,11 +1,11 @@
 import { PlugboardError } from '@plugboard/naming'
-import type { Instance } from '../plugins/instance.js'
-import { describeIssues } from '../plumbing/index.js'
-import type { Source } from './catalog.js'
-import { readInput } from './input.js'
-import { resultOf } from './output.js'
-import { errorResult } from './result.js'
-import type { NativeTool, ToolArgs } from './types.js'
+import type { Instance } from '../plugins/instance.ts'
+import { describeIssues } from '../plumbing/index.ts'
+import type { Source } from './catalog.ts'
+import { readInput } from './input.ts'
+import { resultOf } from './output.ts'
+import { errorResult } from './result.ts'
+import type { NativeTool, ToolArgs } from './types.ts'
 
 /** A native tool's author wrote its annotations, in this very process. */
 const OPTIONS = { trustAnnotations: true }

@@ -1,8 +1,12 @@
-import type { ContentBlock, ToolResult } from './result.js'
+import type { ContentBlock, ToolResult } from './result.ts'
 
 /** Blocks that a native tool returns as they are. Made by `content`. */
 export class Content {
-  constructor(readonly blocks: ContentBlock[]) {}
+  readonly blocks: ContentBlock[]
+
+  constructor(blocks: ContentBlock[]) {
+    this.blocks = blocks
+  }
 }
 
 /** Lets a native tool return images, resources or several blocks. A string stands for a text block. */

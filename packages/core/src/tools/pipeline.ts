@@ -1,9 +1,9 @@
-import { snapshot } from '../plumbing/index.js'
-import type { Guards } from './guards.js'
-import type { Hook } from './hooks.js'
-import { errorResult, type ToolResult, thrownResult } from './result.js'
-import type { RunningCall } from './running-call.js'
-import type { Middleware, ToolAnnotations, ToolArgs, ToolCall } from './types.js'
+import { snapshot } from '../plumbing/index.ts'
+import type { Guards } from './guards.ts'
+import type { Hook } from './hooks.ts'
+import { errorResult, type ToolResult, thrownResult } from './result.ts'
+import type { RunningCall } from './running-call.ts'
+import type { Middleware, ToolAnnotations, ToolArgs, ToolCall } from './types.ts'
 
 /** Takes a call through the guards, then the middleware, to its tool. */
 export async function throughPipeline(
@@ -62,6 +62,7 @@ async function execute(running: RunningCall, args: ToolArgs): Promise<ToolResult
 
 /** What guards and middleware see. Changing it changes only `args`: the call's route was fixed when it began. */
 class CallView implements ToolCall {
+  args: ToolArgs
   readonly name: string
   readonly server: string | undefined
   readonly tool: string
@@ -70,10 +71,8 @@ class CallView implements ToolCall {
   readonly context: unknown
   readonly #running: RunningCall
 
-  constructor(
-    running: RunningCall,
-    public args: ToolArgs,
-  ) {
+  constructor(running: RunningCall, args: ToolArgs) {
+    this.args = args
     const { info, source } = running.entry
     this.name = info.name
     this.server = info.server

@@ -1,18 +1,20 @@
 import { messageOf, type NamedTool, type NamingStrategy, PlugboardError } from '@plugboard/naming'
-import type { Logger } from '../log.js'
-import { Claims } from '../plugins/claims.js'
-import type { Instance } from '../plugins/instance.js'
-import { Catalog, entryOf, type Source, sameName } from './catalog.js'
-import { changeOf, type Move } from './change.js'
-import { ClashNamer } from './naming/clash-namer.js'
-import type { Namer, Renaming, Servers, Sources } from './naming/namer.js'
-import { PrefixNamer } from './naming/prefix-namer.js'
-import type { ToolsChange } from './types.js'
+import type { Logger } from '../log.ts'
+import { Claims } from '../plugins/claims.ts'
+import type { Instance } from '../plugins/instance.ts'
+import { Catalog, entryOf, type Source, sameName } from './catalog.ts'
+import { changeOf, type Move } from './change.ts'
+import { ClashNamer } from './naming/clash-namer.ts'
+import type { Namer, Renaming, Servers, Sources } from './naming/namer.ts'
+import { PrefixNamer } from './naming/prefix-namer.ts'
+import type { ToolsChange } from './types.ts'
 
 type NameClaims = Claims<string, { readonly owner: Instance }>
 
 /** Collects the tools that live plugins show, and publishes them, named, as the catalog. */
 export class ToolRegistry {
+  readonly log: Logger
+  readonly announce: (change: ToolsChange) => void
   readonly nativeNames: NameClaims = new Claims((name, holder) => {
     const message = `The tool "${name}" is already registered by "${holder.id}". Give one of them another name.`
     return new PlugboardError('TOOL_NAME_TAKEN', message)
@@ -30,11 +32,9 @@ export class ToolRegistry {
   /** A binding holds `catalog`, so the next change must go into a copy. */
   #frozen = false
 
-  constructor(
-    naming: NamingStrategy,
-    readonly log: Logger,
-    readonly announce: (change: ToolsChange) => void,
-  ) {
+  constructor(naming: NamingStrategy, log: Logger, announce: (change: ToolsChange) => void) {
+    this.log = log
+    this.announce = announce
     this.#namer = this.#namerFor(naming)
     // Refuses what is not a strategy now, and not at the first tool.
     this.setNaming(naming)

@@ -1,17 +1,20 @@
 import { type ErrorCode, messageOf, PlugboardError } from '@plugboard/naming'
-import type { Instance } from '../plugins/instance.js'
-import { isolate, watchAbort } from '../plumbing/index.js'
-import { CallTimer } from './call-timer.js'
-import type { Entry } from './catalog.js'
-import type { Hook } from './hooks.js'
-import { errorResult, type ToolResult } from './result.js'
-import type { RunningCalls } from './running-calls.js'
-import type { CallOptions, Middleware, Progress, ToolRun } from './types.js'
+import type { Instance } from '../plugins/instance.ts'
+import { isolate, watchAbort } from '../plumbing/index.ts'
+import { CallTimer } from './call-timer.ts'
+import type { Entry } from './catalog.ts'
+import type { Hook } from './hooks.ts'
+import { errorResult, type ToolResult } from './result.ts'
+import type { RunningCalls } from './running-calls.ts'
+import type { CallOptions, Middleware, Progress, ToolRun } from './types.ts'
 
 const MAX_CALL_MS = 60 * 60_000
 
 /** One call, from its start to its one result. Cancelling settles it at once, whether or not the tool listens. */
 export class RunningCall implements ToolRun {
+  entry: Entry
+  readonly caller: Instance
+  readonly options: CallOptions
   readonly result: Promise<ToolResult>
   /** The middleware that it is passing through. It holds their owners, as it holds the tool's. */
   middleware: readonly Hook<Middleware>[] | undefined
@@ -29,12 +32,10 @@ export class RunningCall implements ToolRun {
   readonly #running: RunningCalls
 
   /** It is a member of `running` until it settles. */
-  constructor(
-    public entry: Entry,
-    readonly caller: Instance,
-    readonly options: CallOptions,
-    running: RunningCalls,
-  ) {
+  constructor(entry: Entry, caller: Instance, options: CallOptions, running: RunningCalls) {
+    this.entry = entry
+    this.caller = caller
+    this.options = options
     this.result = new Promise((resolve) => {
       this.#resolve = resolve
     })

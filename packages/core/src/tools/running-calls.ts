@@ -1,4 +1,4 @@
-import type { RunningCall } from './running-call.js'
+import type { RunningCall } from './running-call.ts'
 
 /**
  * The calls under way, in no order. In V8 a `Set` that has been outgrown points to its successor, so one that gained and

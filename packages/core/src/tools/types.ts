@@ -1,7 +1,7 @@
 import type { ErrorCode, NamingStrategy } from '@plugboard/naming'
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec'
-import type { Undo } from '../plugins/effects.js'
-import type { ContentBlock, ToolResult } from './result.js'
+import type { Undo } from '../plugins/effects.ts'
+import type { ContentBlock, ToolResult } from './result.ts'
 
 /** A JSON Schema, as plain data. */
 export type JsonSchema = { readonly [keyword: string]: unknown }

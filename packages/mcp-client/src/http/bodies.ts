@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { StringDecoder } from 'node:string_decoder'
 import { createParser, type ParserCallbacks } from 'eventsource-parser'
-import { tooLarge } from '../fault.js'
+import { tooLarge } from '../fault.ts'
 
 /** Room for an event's other fields, beside its data. */
 const EVENT_OVERHEAD = 1_024

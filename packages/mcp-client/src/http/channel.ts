@@ -1,9 +1,9 @@
-import type { Settings } from '../config.js'
-import type { Channel, Receiver } from '../protocol/channel.js'
-import type { Diagnostics } from '../server/diagnostics.js'
-import { Endpoint } from './endpoint.js'
-import { SseChannel } from './sse.js'
-import { StreamableChannel } from './streamable.js'
+import type { Settings } from '../config.ts'
+import type { Channel, Receiver } from '../protocol/channel.ts'
+import type { Diagnostics } from '../server/diagnostics.ts'
+import { Endpoint } from './endpoint.ts'
+import { SseChannel } from './sse.ts'
+import { StreamableChannel } from './streamable.ts'
 
 /**
  * A channel over HTTP. These stand in for the SDK's transports, which read every reply through web streams, cannot

@@ -1,7 +1,4 @@
-/// <reference path="./undici-parts.d.ts" />
-import type { Dispatcher } from 'undici'
-import Agent from 'undici/lib/dispatcher/agent.js'
-import EnvHttpProxyAgent from 'undici/lib/dispatcher/env-http-proxy-agent.js'
+import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici'
 
 export const LOOPBACK: RegExp = /^(localhost|127\.[\d.]+|\[::1\])$/
 const PROXY_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'http_proxy', 'https_proxy']

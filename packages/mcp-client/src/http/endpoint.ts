@@ -1,18 +1,20 @@
 import { unescape as decode } from 'node:querystring'
 import { settlesWithin } from '@plugboard/core/plumbing'
 import type { Dispatcher } from 'undici'
-import type { Settings } from '../config.js'
-import { type Authorizer, authorizerFor } from '../oauth/authorizer.js'
-import type { Diagnostics } from '../server/diagnostics.js'
-import { isEventStream } from './bodies.js'
-import { dispatcherFor } from './dispatcher.js'
-import { Exchange, type Listener, type Request } from './exchange.js'
+import type { Settings } from '../config.ts'
+import { type Authorizer, authorizerFor } from '../oauth/authorizer.ts'
+import type { Diagnostics } from '../server/diagnostics.ts'
+import { isEventStream } from './bodies.ts'
+import { dispatcherFor } from './dispatcher.ts'
+import { Exchange, type Listener, type Request } from './exchange.ts'
 
 /** How long the last messages get to leave when a channel closes. */
 const FAREWELL_MS = 1_000
 
 /** A remote server's address and credentials, and the sockets that are open to it. */
 export class Endpoint {
+  readonly settings: Settings
+  readonly diagnostics: Diagnostics
   readonly url: URL
   /** The configured headers, under lower-case names. */
   readonly headers: Record<string, string>
@@ -23,10 +25,9 @@ export class Endpoint {
   readonly #closing = new AbortController()
   readonly #deliveries = new Set<Promise<unknown>>()
 
-  constructor(
-    readonly settings: Settings,
-    readonly diagnostics: Diagnostics,
-  ) {
+  constructor(settings: Settings, diagnostics: Diagnostics) {
+    this.settings = settings
+    this.diagnostics = diagnostics
     const url = new URL(settings.url as string)
     const login = Buffer.from(`${decode(url.username)}:${decode(url.password)}`).toString('base64')
     this.headers = {

@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { messageOf } from '@plugboard/core'
 import type { Dispatcher } from 'undici'
-import { Fault } from '../fault.js'
-import type { Endpoint } from './endpoint.js'
-import { networkFault, type Refusal, redirectOf, refusalFault } from './failures.js'
+import { Fault } from '../fault.ts'
+import type { Endpoint } from './endpoint.ts'
+import { networkFault, type Refusal, redirectOf, refusalFault } from './failures.ts'
 
 const MAX_REDIRECTS = 5
 const MAX_REFUSAL_BYTES = 64 * 1024

@@ -1,7 +1,7 @@
 import { type IncomingHttpHeaders, STATUS_CODES } from 'node:http'
 import { isFields, parseJson } from '@plugboard/core/plumbing'
-import { detailsOf, Fault, rpcFault } from '../fault.js'
-import { publicUrl } from '../server/secrets.js'
+import { detailsOf, Fault, rpcFault } from '../fault.ts'
+import { publicUrl } from '../server/secrets.ts'
 
 /** A reply whose status is not 2xx. */
 export interface Refusal {

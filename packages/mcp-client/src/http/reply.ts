@@ -1,9 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import { Fault } from '../fault.js'
-import { type Message, messagesIn } from '../protocol/channel.js'
-import { bodyReader, eventReader, isEventStream } from './bodies.js'
-import type { Endpoint } from './endpoint.js'
-import type { Exchange, Listener, Request } from './exchange.js'
+import { Fault } from '../fault.ts'
+import { type Message, messagesIn } from '../protocol/channel.ts'
+import { bodyReader, eventReader, isEventStream } from './bodies.ts'
+import type { Endpoint } from './endpoint.ts'
+import type { Exchange, Listener, Request } from './exchange.ts'
 
 interface Audience {
   opened(headers: IncomingHttpHeaders): void

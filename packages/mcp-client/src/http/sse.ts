@@ -1,8 +1,8 @@
-import { detailsOf, Fault } from '../fault.js'
-import { type Channel, type Message, messagesIn, type Receiver, requestIdOf } from '../protocol/channel.js'
-import { eventReader, isEventStream } from './bodies.js'
-import type { Endpoint } from './endpoint.js'
-import { inSession } from './failures.js'
+import { detailsOf, Fault } from '../fault.ts'
+import { type Channel, type Message, messagesIn, type Receiver, requestIdOf } from '../protocol/channel.ts'
+import { eventReader, isEventStream } from './bodies.ts'
+import type { Endpoint } from './endpoint.ts'
+import { inSession } from './failures.ts'
 
 /** HTTP+SSE, the transport of revision 2024-11-05: one stream brings every message, and names where ours are posted. */
 export class SseChannel implements Channel {

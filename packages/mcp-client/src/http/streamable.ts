@@ -1,4 +1,4 @@
-import { detailsOf, Fault } from '../fault.js'
+import { detailsOf, Fault } from '../fault.ts'
 import {
   type Channel,
   type Message,
@@ -6,12 +6,12 @@ import {
   type RequestId,
   requestIdOf,
   type SendOptions,
-} from '../protocol/channel.js'
-import { mirroredRequest } from '../protocol/mirrored-headers.js'
-import type { Endpoint } from './endpoint.js'
-import type { Request } from './exchange.js'
-import { inSession } from './failures.js'
-import { Reply } from './reply.js'
+} from '../protocol/channel.ts'
+import { mirroredRequest } from '../protocol/mirrored-headers.ts'
+import type { Endpoint } from './endpoint.ts'
+import type { Request } from './exchange.ts'
+import { inSession } from './failures.ts'
+import { Reply } from './reply.ts'
 
 const RESUME_MS = 250
 const MAX_FAILED_RESUMES = 3

@@ -1,4 +1,4 @@
-import type { Endpoint } from '../http/endpoint.js'
+import type { Endpoint } from '../http/endpoint.ts'
 
 /** A reply of status 401 or 403. */
 export interface Challenge {
@@ -25,8 +25,8 @@ export function authorizerFor(endpoint: Endpoint): Authorizer | undefined {
   if (oauth === false) return undefined
   const load = async (): Promise<Authorizer> =>
     typeof oauth === 'object' && (oauth.provider || oauth.grant === 'client_credentials')
-      ? (await import('./provider.js')).providerAuthorizer(endpoint)
-      : (await import('./stored.js')).storedAuthorizer(endpoint)
+      ? (await import('./provider.ts')).providerAuthorizer(endpoint)
+      : (await import('./stored.ts')).storedAuthorizer(endpoint)
   let loaded: Promise<Authorizer> | undefined
   const needed = (): Promise<Authorizer> => (loaded ??= load())
   return {

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { messageOf } from '@plugboard/core'
-import { Fault } from '../fault.js'
+import { Fault } from '../fault.ts'
 
 const PATH = '/callback'
 

@@ -1,5 +1,5 @@
 import type { OAuthClientProvider, StoredOAuthTokens } from '@modelcontextprotocol/client'
-import type { OAuthConfig } from '../config.js'
+import type { OAuthConfig } from '../config.ts'
 
 function noPerson(): never {
   throw new Error('The grant client_credentials has no login page.')

@@ -6,14 +6,14 @@ import {
   validateAuthorizationResponseIssuer,
 } from '@modelcontextprotocol/client'
 import { unlessAborted } from '@plugboard/core/plumbing'
-import { type OAuthConfig, oauthOf, type Settings } from '../config.js'
-import { detailsOf, Fault } from '../fault.js'
-import { Endpoint } from '../http/endpoint.js'
-import type { Diagnostics } from '../server/diagnostics.js'
-import { type Callback, listenForCallback } from './callback.js'
-import { type Authority, demandIn, discover } from './discovery.js'
-import { checkAddress, oauthFault } from './requests.js'
-import { type Demand, type Login, LoginStore, withLogin } from './store.js'
+import { type OAuthConfig, oauthOf, type Settings } from '../config.ts'
+import { detailsOf, Fault } from '../fault.ts'
+import { Endpoint } from '../http/endpoint.ts'
+import type { Diagnostics } from '../server/diagnostics.ts'
+import { type Callback, listenForCallback } from './callback.ts'
+import { type Authority, demandIn, discover } from './discovery.ts'
+import { checkAddress, oauthFault } from './requests.ts'
+import { type Demand, type Login, LoginStore, withLogin } from './store.ts'
 
 /** The person's part in a login. */
 interface Person {

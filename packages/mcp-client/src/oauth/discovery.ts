@@ -5,11 +5,11 @@ import {
   extractWWWAuthenticateParams,
   type FetchLike,
 } from '@modelcontextprotocol/client'
-import { Fault } from '../fault.js'
-import type { Endpoint } from '../http/endpoint.js'
-import { publicUrl } from '../server/secrets.js'
-import { fetcherFor } from './requests.js'
-import type { Demand } from './store.js'
+import { Fault } from '../fault.ts'
+import type { Endpoint } from '../http/endpoint.ts'
+import { publicUrl } from '../server/secrets.ts'
+import { fetcherFor } from './requests.ts'
+import type { Demand } from './store.ts'
 
 /** The authorization server of an MCP server. Its last three fields are the options of the SDK's requests. */
 export interface Authority {

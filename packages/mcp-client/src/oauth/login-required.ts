@@ -1,5 +1,5 @@
 import { printable } from '@plugboard/core'
-import { Fault } from '../fault.js'
+import { Fault } from '../fault.ts'
 
 /** The error for a server that needs a login, with the command as a POSIX shell wants it. */
 export function loginRequired(serverName: string, clause: string): Fault {

@@ -1,11 +1,11 @@
 import { auth, computeScopeUnion, type OAuthClientProvider } from '@modelcontextprotocol/client'
-import { oauthOf } from '../config.js'
-import { Fault } from '../fault.js'
-import type { Endpoint } from '../http/endpoint.js'
-import type { Authorizer, Challenge } from './authorizer.js'
-import { clientCredentials } from './client-credentials.js'
-import { demandIn } from './discovery.js'
-import { fetcherFor, oauthFault } from './requests.js'
+import { oauthOf } from '../config.ts'
+import { Fault } from '../fault.ts'
+import type { Endpoint } from '../http/endpoint.ts'
+import type { Authorizer, Challenge } from './authorizer.ts'
+import { clientCredentials } from './client-credentials.ts'
+import { demandIn } from './discovery.ts'
+import { fetcherFor, oauthFault } from './requests.ts'
 
 const MAX_CHALLENGES = 2
 

@@ -1,11 +1,11 @@
 import { computeScopeUnion, OAuthError, refreshAuthorization } from '@modelcontextprotocol/client'
-import { oauthOf } from '../config.js'
-import type { Endpoint } from '../http/endpoint.js'
-import type { Challenge } from './authorizer.js'
-import { type Authority, demandIn, discover } from './discovery.js'
-import { loginRequired } from './login-required.js'
-import { oauthFault } from './requests.js'
-import { type Entry, type Login, type LoginStore, withLogin } from './store.js'
+import { oauthOf } from '../config.ts'
+import type { Endpoint } from '../http/endpoint.ts'
+import type { Challenge } from './authorizer.ts'
+import { type Authority, demandIn, discover } from './discovery.ts'
+import { loginRequired } from './login-required.ts'
+import { oauthFault } from './requests.ts'
+import { type Entry, type Login, type LoginStore, withLogin } from './store.ts'
 
 /** The errors that say that a refresh token will never work again. Any other leaves it stored. */
 const FINAL: unknown[] = ['invalid_grant', 'invalid_client', 'unauthorized_client']

@@ -1,9 +1,9 @@
 import { type FetchLike, OAuthError } from '@modelcontextprotocol/client'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { isFields, parseJson } from '@plugboard/core/plumbing'
-import { Fault } from '../fault.js'
-import { dispatcherFor, LOOPBACK } from '../http/dispatcher.js'
-import { publicUrl } from '../server/secrets.js'
+import { Fault } from '../fault.ts'
+import { dispatcherFor, LOOPBACK } from '../http/dispatcher.ts'
+import { publicUrl } from '../server/secrets.ts'
 
 const TIMEOUT_MS = 30_000
 const MAX_REPLY_BYTES = 1024 * 1024

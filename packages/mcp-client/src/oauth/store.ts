@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { isFields, parseJson } from '@plugboard/core/plumbing'
 import * as v from 'valibot'
-import { oauthOf, type Settings } from '../config.js'
-import type { Secrets } from '../server/secrets.js'
-import { userFolder, writePrivateFile } from '../storage.js'
-import { withLock } from './lock.js'
+import { oauthOf, type Settings } from '../config.ts'
+import type { Secrets } from '../server/secrets.ts'
+import { userFolder, writePrivateFile } from '../storage.ts'
+import { withLock } from './lock.ts'
 
 const VERSION = 1
 

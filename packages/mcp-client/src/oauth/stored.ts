@@ -1,7 +1,7 @@
-import type { Endpoint } from '../http/endpoint.js'
-import type { Authorizer, Challenge } from './authorizer.js'
-import { loginRequired } from './login-required.js'
-import { LoginStore } from './store.js'
+import type { Endpoint } from '../http/endpoint.ts'
+import type { Authorizer, Challenge } from './authorizer.ts'
+import { loginRequired } from './login-required.ts'
+import { LoginStore } from './store.ts'
 
 /** Enough for a stored token, a refreshed one, and one that another process has refreshed since. */
 const MAX_CHALLENGES = 3
@@ -17,7 +17,7 @@ export async function storedAuthorizer(endpoint: Endpoint): Promise<Authorizer> 
   async function renew(challenge: Challenge): Promise<boolean> {
     current = await stored()
     if (current && current !== challenge.token) return true
-    const { refresh } = await import('./refresh.js')
+    const { refresh } = await import('./refresh.ts')
     current = await refresh(endpoint, store, challenge)
     return current !== undefined
   }

@@ -5,9 +5,9 @@ import {
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/sdk/types.js'
 import { MAX_TIMER_MS } from '@plugboard/core/plumbing'
-import { Fault } from '../fault.js'
-import { Engines } from './engines.js'
-import { CLIENT, offerOf, type Session, type SessionHost } from './session.js'
+import { Fault } from '../fault.ts'
+import { Engines } from './engines.ts'
+import { CLIENT, offerOf, type Session, type SessionHost } from './session.ts'
 
 /** Opens a session of revision 2025-11-25 or earlier, on `@modelcontextprotocol/sdk`. */
 export async function openSession({ link, revision: pinned, elicit }: SessionHost): Promise<Session> {

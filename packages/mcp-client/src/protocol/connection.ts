@@ -1,15 +1,15 @@
 import { type Ask, type JsonSchema, messageOf } from '@plugboard/core'
 import { type Fields, isFields, unlessAborted } from '@plugboard/core/plumbing'
-import type { Settings } from '../config.js'
-import { detailsOf, Fault, rpcFault } from '../fault.js'
-import type { Diagnostics } from '../server/diagnostics.js'
-import { StdioChannel } from '../stdio/channel.js'
-import type { Channel, Message, Receiver } from './channel.js'
-import { elicit } from './elicitation.js'
-import { causeIn, Link } from './link.js'
-import { negotiate, type Steps } from './negotiation.js'
-import { type Caller, Pending, REQUESTS_PER_MAP } from './pending.js'
-import type { Session, SessionHost } from './session.js'
+import type { Settings } from '../config.ts'
+import { detailsOf, Fault, rpcFault } from '../fault.ts'
+import type { Diagnostics } from '../server/diagnostics.ts'
+import { StdioChannel } from '../stdio/channel.ts'
+import type { Channel, Message, Receiver } from './channel.ts'
+import { elicit } from './elicitation.ts'
+import { causeIn, Link } from './link.ts'
+import { negotiate, type Steps } from './negotiation.ts'
+import { type Caller, Pending, REQUESTS_PER_MAP } from './pending.ts'
+import type { Session, SessionHost } from './session.ts'
 
 const URL_VISIT_REQUIRED = -32042
 
@@ -21,6 +21,7 @@ interface Owner extends Ask {
 
 /** One run of a server's process, or one session over HTTP. It is never reopened. */
 export class Connection {
+  readonly diagnostics: Diagnostics
   /** Set by `open`. */
   session!: Session
   /** Resolves when it has closed and its processes are gone. */
@@ -41,11 +42,8 @@ export class Connection {
   #link: Link | undefined
   #tokens = 0
 
-  constructor(
-    settings: Settings,
-    readonly diagnostics: Diagnostics,
-    owner: Owner,
-  ) {
+  constructor(settings: Settings, diagnostics: Diagnostics, owner: Owner) {
+    this.diagnostics = diagnostics
     this.#settings = settings
     this.#owner = owner
     const closing = new Promise((resolve) => this.#closing.signal.addEventListener('abort', resolve))
@@ -122,7 +120,7 @@ export class Connection {
       this.#channel = new StdioChannel(this.#settings, this.diagnostics, receiver)
       return
     }
-    const [{ httpChannel }] = await Promise.all([import('../http/channel.js'), this.#channel?.close(false)])
+    const [{ httpChannel }] = await Promise.all([import('../http/channel.ts'), this.#channel?.close(false)])
     this.#closing.signal.throwIfAborted()
     this.#channel = httpChannel(kind, this.#settings, this.diagnostics, receiver)
   }

@@ -1,6 +1,6 @@
 import type { Ask, Question } from '@plugboard/core'
 import { type Fields, isFields } from '@plugboard/core/plumbing'
-import type { Pending } from './pending.js'
+import type { Pending } from './pending.ts'
 
 /** Who is asked, by which server, and on whose behalf. */
 export interface Occasion extends Ask {

@@ -1,9 +1,9 @@
 import { Protocol } from '@modelcontextprotocol/sdk/shared/protocol.js'
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js'
 import type { Notification, Request, Result, ResultSchema } from '@modelcontextprotocol/sdk/types.js'
-import type { Message } from './channel.js'
-import type { Link } from './link.js'
-import { type Pending, REQUESTS_PER_MAP } from './pending.js'
+import type { Message } from './channel.ts'
+import type { Link } from './link.ts'
+import { type Pending, REQUESTS_PER_MAP } from './pending.ts'
 
 /** A result schema that accepts anything and copies nothing. */
 const AS_IT_IS = { safeParse: (data: unknown) => ({ success: true, data }) } as unknown as typeof ResultSchema
@@ -19,16 +19,17 @@ class Engine extends Protocol<Request, Notification, Result> {
 
 /** One engine, and its transport. An engine numbers its requests from 0, and on the wire they start at `firstId`. */
 class Shift {
+  readonly link: Link
+  readonly firstId: number
   readonly engine: Engine = new Engine()
   started = 0
   running = 0
   onmessage?: (message: Message) => void
   onclose?: () => void
 
-  constructor(
-    readonly link: Link,
-    readonly firstId: number,
-  ) {
+  constructor(link: Link, firstId: number) {
+    this.link = link
+    this.firstId = firstId
     void this.engine.connect(this as Transport)
   }
 

@@ -1,7 +1,7 @@
 import { messageOf, PlugboardError } from '@plugboard/core'
 import { type Fields, isFields } from '@plugboard/core/plumbing'
-import { detailsOf, Fault, INTERNAL_ERROR, malformed, rpcFault } from '../fault.js'
-import type { Channel, Message, RequestId, SendOptions } from './channel.js'
+import { detailsOf, Fault, INTERNAL_ERROR, malformed, rpcFault } from '../fault.ts'
+import type { Channel, Message, RequestId, SendOptions } from './channel.ts'
 
 const RELATED_TASK = 'io.modelcontextprotocol/related-task'
 const SENT = Promise.resolve()

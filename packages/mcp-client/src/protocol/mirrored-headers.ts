@@ -1,7 +1,7 @@
 // Over HTTP, revision 2026-07-28 repeats parts of a request in headers, so that gateways can route without reading it.
 import type { JsonSchema } from '@plugboard/core'
 import { isFields } from '@plugboard/core/plumbing'
-import type { Message } from './channel.js'
+import type { Message } from './channel.ts'
 
 const KEYWORD = 'x-mcp-header'
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Client, type McpSubscription, type StandardSchemaV1, type Transport } from '@modelcontextprotocol/client'
 import { type Fields, isFields, MAX_TIMER_MS } from '@plugboard/core/plumbing'
-import { detailsOf, Fault } from '../fault.js'
-import { flawInMirrors, mirroredArguments } from './mirrored-headers.js'
-import { LIST_METHODS } from './paging.js'
-import type { Pending } from './pending.js'
-import { CLIENT, MODERN_REVISION, offerOf, type Session, type SessionHost } from './session.js'
+import { detailsOf, Fault } from '../fault.ts'
+import { flawInMirrors, mirroredArguments } from './mirrored-headers.ts'
+import { LIST_METHODS } from './paging.ts'
+import type { Pending } from './pending.ts'
+import { CLIENT, MODERN_REVISION, offerOf, type Session, type SessionHost } from './session.ts'
 
 const MAX_INPUT_ROUNDS = 20
 const POLL_MS = 250

@@ -1,7 +1,7 @@
-import type { Settings } from '../config.js'
-import { detailsOf } from '../fault.js'
-import type { Channel } from './channel.js'
-import { MODERN_REVISION, type Session, type SessionHost } from './session.js'
+import type { Settings } from '../config.ts'
+import { detailsOf } from '../fault.ts'
+import type { Channel } from './channel.ts'
+import { MODERN_REVISION, type Session, type SessionHost } from './session.ts'
 
 /** How a server of revision 2026-07-28 turns away `initialize`: wrong revision, missing headers or unknown method. */
 const REFUSALS: unknown[] = [-32022, -32020, -32601]
@@ -20,7 +20,7 @@ export interface Steps {
 export async function negotiate({ command, transport, protocol }: Settings, { dial, greet }: Steps): Promise<Session> {
   // Dialling comes first, so that a local server boots while the SDK loads.
   const dialled = dial(transport ?? (command ? 'stdio' : 'streamable-http'))
-  const loading = protocol === MODERN_REVISION ? import('./modern.js') : import('./classic.js')
+  const loading = protocol === MODERN_REVISION ? import('./modern.ts') : import('./classic.ts')
   const [, client] = await Promise.all([dialled, loading])
   try {
     return await greet(client)
@@ -28,7 +28,7 @@ export async function negotiate({ command, transport, protocol }: Settings, { di
     const { rpc, status, revision } = detailsOf(thrown)
     if (protocol === MODERN_REVISION) throw thrown
     const modern = REFUSALS.includes(rpc?.code) || revision === MODERN_REVISION
-    if (!protocol && transport !== 'sse' && modern) return greet(await import('./modern.js'))
+    if (!protocol && transport !== 'sse' && modern) return greet(await import('./modern.ts'))
     if (transport || !NOT_STREAMABLE.includes(status)) throw thrown
     await dial('sse')
     // If this is turned away too, the first refusal is the better clue.

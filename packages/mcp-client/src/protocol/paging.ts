@@ -1,7 +1,7 @@
 import type { Fields } from '@plugboard/core/plumbing'
-import { detailsOf, Fault, malformed } from '../fault.js'
-import type { Connection } from './connection.js'
-import type { Caller } from './pending.js'
+import { detailsOf, Fault, malformed } from '../fault.ts'
+import type { Connection } from './connection.ts'
+import type { Caller } from './pending.ts'
 
 const MAX_PAGES = 1_000
 const MAX_ENTRIES = 100_000

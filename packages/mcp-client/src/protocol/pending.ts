@@ -14,13 +14,15 @@ export interface Caller extends Pick<ToolRun, 'context' | 'progress' | 'untimed'
 
 /** A running request. To the SDK it is an `AbortSignal`: a real one would cost more than the rest of a call. */
 export class Pending {
+  readonly caller: Caller
   aborted = false
   reason: Error | undefined
   /** Told when it settles. */
   watchers: (() => void)[] | undefined
   #cancel: (() => void) | undefined
 
-  constructor(readonly caller: Caller) {
+  constructor(caller: Caller) {
+    this.caller = caller
     caller.onAbort((reason) => {
       this.aborted = true
       this.reason = reason

@@ -1,8 +1,8 @@
 import { type JsonSchema, version } from '@plugboard/core'
 import { type Fields, isFields } from '@plugboard/core/plumbing'
-import type { Message } from './channel.js'
-import type { Link } from './link.js'
-import type { Pending } from './pending.js'
+import type { Message } from './channel.ts'
+import type { Link } from './link.ts'
+import type { Pending } from './pending.ts'
 
 export const MODERN_REVISION = '2026-07-28'
 

@@ -1,7 +1,7 @@
 import { MAX_TIMER_MS, watchAbort } from '@plugboard/core/plumbing'
-import { Fault } from '../fault.js'
-import type { Caller } from '../protocol/pending.js'
-import type { McpRequestOptions } from '../types.js'
+import { Fault } from '../fault.ts'
+import type { Caller } from '../protocol/pending.ts'
+import type { McpRequestOptions } from '../types.ts'
 
 /** Gives a request that is not a tool call what core gives those that are: a time-out and a way to be cancelled. */
 export function withDeadline<T>(

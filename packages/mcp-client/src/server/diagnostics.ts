@@ -1,8 +1,8 @@
 import { type ErrorCode, type Logger, messageOf, PlugboardError, printable } from '@plugboard/core'
-import type { Settings } from '../config.js'
-import { detailsOf, Fault } from '../fault.js'
-import { Secrets } from './secrets.js'
-import { Tail } from './tail.js'
+import type { Settings } from '../config.ts'
+import { detailsOf, Fault } from '../fault.ts'
+import { Secrets } from './secrets.ts'
+import { Tail } from './tail.ts'
 
 const MAX_WARNINGS = 50
 const MAX_WARNING_LENGTH = 500

@@ -2,10 +2,10 @@ import { hash } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { isFields, parseJson, Queue } from '@plugboard/core/plumbing'
-import type { Settings } from '../config.js'
-import type { Offer } from '../protocol/session.js'
-import { userFolder, writePrivateFile } from '../storage.js'
-import type { Secrets } from './secrets.js'
+import type { Settings } from '../config.ts'
+import type { Offer } from '../protocol/session.ts'
+import { userFolder, writePrivateFile } from '../storage.ts'
+import type { Secrets } from './secrets.ts'
 
 const VERSION = 1
 

@@ -1,6 +1,6 @@
 import { unescape as decode } from 'node:querystring'
-import type { Settings } from '../config.js'
-import { environmentFor } from '../stdio/environment.js'
+import type { Settings } from '../config.ts'
+import { environmentFor } from '../stdio/environment.ts'
 
 /** Shorter values (`1`, `true`, `debug`) are everywhere in ordinary text, so they count only under a telling name. */
 const MIN_LENGTH = 6

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { PlugboardError } from '@plugboard/core'
-import type { Settings } from '../config.js'
-import { detailsOf, Fault } from '../fault.js'
-import type { Connection } from '../protocol/connection.js'
-import type { Diagnostics } from './diagnostics.js'
+import type { Settings } from '../config.ts'
+import { detailsOf, Fault } from '../fault.ts'
+import type { Connection } from '../protocol/connection.ts'
+import type { Diagnostics } from './diagnostics.ts'
 
 /** A connection that lasts this long has ended a crash loop, and earns a fresh budget of attempts. */
 const STABLE_MS = 10_000

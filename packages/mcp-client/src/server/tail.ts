@@ -1,4 +1,4 @@
-import type { Secrets } from './secrets.js'
+import type { Secrets } from './secrets.ts'
 
 const TAIL_BYTES = 8 * 1024
 

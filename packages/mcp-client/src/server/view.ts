@@ -1,13 +1,13 @@
 import type { PlugboardError } from '@plugboard/core'
 import { type Fields, isFields } from '@plugboard/core/plumbing'
-import { detailsOf, malformed } from '../fault.js'
-import type { Connection } from '../protocol/connection.js'
-import { listAll } from '../protocol/paging.js'
-import type { Caller } from '../protocol/pending.js'
-import type * as Mcp from '../types.js'
-import type { Bridge } from './bridge.js'
-import { withDeadline } from './deadline.js'
-import { publicArguments, publicUrl } from './secrets.js'
+import { detailsOf, malformed } from '../fault.ts'
+import type { Connection } from '../protocol/connection.ts'
+import { listAll } from '../protocol/paging.ts'
+import type { Caller } from '../protocol/pending.ts'
+import type * as Mcp from '../types.ts'
+import type { Bridge } from './bridge.ts'
+import { withDeadline } from './deadline.ts'
+import { publicArguments, publicUrl } from './secrets.ts'
 
 const METHOD_NOT_FOUND = -32601
 

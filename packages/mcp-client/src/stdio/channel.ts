@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import type { Fields } from '@plugboard/core/plumbing'
-import type { Settings } from '../config.js'
-import { Fault, tooLarge } from '../fault.js'
+import type { Settings } from '../config.ts'
+import { Fault, tooLarge } from '../fault.ts'
 import {
   type Channel,
   isMessage,
@@ -10,11 +10,11 @@ import {
   type Receiver,
   type RequestId,
   requestIdOf,
-} from '../protocol/channel.js'
-import type { Diagnostics } from '../server/diagnostics.js'
-import { Tail } from '../server/tail.js'
-import { Lines } from './lines.js'
-import { ProcessTree } from './process-tree.js'
+} from '../protocol/channel.ts'
+import type { Diagnostics } from '../server/diagnostics.ts'
+import { Tail } from '../server/tail.ts'
+import { Lines } from './lines.ts'
+import { ProcessTree } from './process-tree.ts'
 
 /** How long the other signs of a death get to follow the first: the exit code, and the last of stdout and stderr. */
 const LAST_WORDS_MS = 250

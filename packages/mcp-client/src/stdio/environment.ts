@@ -1,4 +1,4 @@
-import type { Settings } from '../config.js'
+import type { Settings } from '../config.ts'
 
 const ALLOWED = [
   'PATH|HOME|USER|LOGNAME|SHELL|TERM',

@@ -1,5 +1,5 @@
 import type { Fields } from '@plugboard/core/plumbing'
-import { Outline } from './outline.js'
+import { Outline } from './outline.ts'
 
 const NEWLINE = 0x0a
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { setImmediate } from 'node:timers/promises'
 import { promisify } from 'node:util'
-import { MARK_VARIABLE } from './mark.js'
+import { MARK_VARIABLE } from './mark.ts'
 
 /** A running process. */
 export interface Row {

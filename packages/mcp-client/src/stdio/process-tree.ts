@@ -1,11 +1,11 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { createRequire } from 'node:module'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Settings } from '../config.js'
-import { environmentFor } from './environment.js'
-import { MARK_VARIABLE, newMark } from './mark.js'
-import { processTable } from './process-table.js'
-import { guard, release } from './watchdog.js'
+import type { Settings } from '../config.ts'
+import { environmentFor } from './environment.ts'
+import { MARK_VARIABLE, newMark } from './mark.ts'
+import { processTable } from './process-table.ts'
+import { guard, release } from './watchdog.ts'
 
 const END_OF_INPUT_MS = 1_000
 const SIGNAL_MS = 1_000

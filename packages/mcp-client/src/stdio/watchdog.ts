@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import type { Socket } from 'node:net'
-import { MARK_PREFIX, MARK_VARIABLE } from './mark.js'
+import { MARK_PREFIX, MARK_VARIABLE } from './mark.ts'
 
 // Each line of input lists the process groups that are running. Input ends when the host does, however it dies.
 // On Linux, `marked` prints the groups of the processes that bear one of this host's marks, if /proc is ours.

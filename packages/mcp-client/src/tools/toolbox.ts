@@ -10,15 +10,15 @@ import {
   type Tools,
 } from '@plugboard/core'
 import { isFields } from '@plugboard/core/plumbing'
-import type { Settings } from '../config.js'
-import { Fault, malformed } from '../fault.js'
-import type { Session } from '../protocol/session.js'
-import type { Diagnostics } from '../server/diagnostics.js'
-import type { Supervisor } from '../server/supervisor.js'
-import type { SetAsideTool } from '../types.js'
-import type { OutputCheck } from './output-check.js'
-import { resultOf } from './result.js'
-import { type Definition, vet } from './vetting.js'
+import type { Settings } from '../config.ts'
+import { Fault, malformed } from '../fault.ts'
+import type { Session } from '../protocol/session.ts'
+import type { Diagnostics } from '../server/diagnostics.ts'
+import type { Supervisor } from '../server/supervisor.ts'
+import type { SetAsideTool } from '../types.ts'
+import type { OutputCheck } from './output-check.ts'
+import { resultOf } from './result.ts'
+import { type Definition, vet } from './vetting.ts'
 
 /** One server's tools: which of them the host is offered, and how a call reaches them. */
 export class Toolbox {
@@ -106,7 +106,7 @@ export class Toolbox {
   async #checked(name: string, schema: JsonSchema, result: ToolResult): Promise<ToolResult> {
     let breach: string | undefined
     try {
-      const check = this.#checks.get(schema) ?? (await import('./output-check.js')).compile(schema)
+      const check = this.#checks.get(schema) ?? (await import('./output-check.ts')).compile(schema)
       this.#checks.set(schema, check)
       breach = result.structuredContent === undefined ? undefined : check(result.structuredContent)
     } catch (thrown) {

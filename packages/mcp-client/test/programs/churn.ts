@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { createHost } from '@plugboard/core'
-import { type McpClientConfig, McpServers, mcpClient } from '../../src/index.js'
+import { type McpClientConfig, McpServers, mcpClient } from '../../src/index.ts'
 
 const configs: McpClientConfig[] = JSON.parse(process.argv[2] ?? '')
 const host = createHost()

@@ -1,7 +1,7 @@
 // A host in a process of its own. Its argument is a list of configs; it then reads one command from its input.
 import { once } from 'node:events'
 import { createHost } from '@plugboard/core'
-import { type McpClientConfig, McpServers, mcpClient } from '../../src/index.js'
+import { type McpClientConfig, McpServers, mcpClient } from '../../src/index.ts'
 
 const configs: McpClientConfig[] = JSON.parse(process.argv[2] ?? '')
 const host = createHost()

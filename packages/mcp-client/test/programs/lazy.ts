@@ -1,6 +1,6 @@
 // Loads one server, calls nothing, and prints the names of its tools.
 import { createHost } from '@plugboard/core'
-import { mcpClient } from '../../src/index.js'
+import { mcpClient } from '../../src/index.ts'
 
 const host = createHost()
 await host.load(mcpClient, JSON.parse(process.argv[2] ?? '')[0])

@@ -1,6 +1,6 @@
 import type { ProgressToken, ServerNotification } from '@modelcontextprotocol/sdk/types.js'
 import { printable } from '@plugboard/core'
-import type { CallEvent } from '../threads/caller.js'
+import type { CallEvent } from '../threads/caller.ts'
 
 const HEARTBEAT_MS = 10_000
 const TOOL_PROGRESS_GAP_MS = 100
@@ -14,15 +14,17 @@ const WAITS = {
 
 /** Tells a client what its call is doing. It repeats itself in a silence, as clients time a call from its last progress. */
 export class ProgressReport {
+  readonly progressToken: ProgressToken
+  readonly notify: (notification: ServerNotification) => Promise<void>
   readonly #heartbeat = setInterval(() => this.#send(), HEARTBEAT_MS)
   #message = ''
   #count = 0
   #toolProgressAt = Number.NEGATIVE_INFINITY
 
-  constructor(
-    readonly progressToken: ProgressToken,
-    readonly notify: (notification: ServerNotification) => Promise<void>,
-  ) {}
+  constructor(progressToken: ProgressToken, notify: (notification: ServerNotification) => Promise<void>) {
+    this.progressToken = progressToken
+    this.notify = notify
+  }
 
   hear(event: CallEvent): void {
     if (event.type === 'tool-progress') {

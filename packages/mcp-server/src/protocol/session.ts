@@ -10,11 +10,11 @@ import {
 } from '@modelcontextprotocol/sdk/types.js'
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv'
 import { messageOf, version } from '@plugboard/core'
-import type { Settings } from '../config.js'
-import type { ThreadPool } from '../threads/pool.js'
-import { ProgressReport } from './progress.js'
-import { type Asking, askClient } from './questions.js'
-import { answerOf, entryTools, quoted, requestOf, resultOf } from './tools.js'
+import type { Settings } from '../config.ts'
+import type { ThreadPool } from '../threads/pool.ts'
+import { ProgressReport } from './progress.ts'
+import { type Asking, askClient } from './questions.ts'
+import { answerOf, entryTools, quoted, requestOf, resultOf } from './tools.ts'
 
 // Left to itself the SDK builds a validator for each session, which costs more than the rest of one.
 const jsonSchemaValidator = new AjvJsonSchemaValidator()

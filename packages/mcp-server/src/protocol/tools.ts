@@ -1,8 +1,8 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js'
 import type { TurnResult } from '@plugboard/agent'
 import { PlugboardError } from '@plugboard/core'
-import type { Settings } from '../config.js'
-import type { TurnRequest } from '../threads/pool.js'
+import type { Settings } from '../config.ts'
+import type { TurnRequest } from '../threads/pool.ts'
 
 const threadId = { type: 'string', description: 'The id of the thread, as an earlier call returned it.' }
 const prompt = { type: 'string', description: 'The message to the agent. Write $name to have it use a skill.' }

@@ -1,9 +1,12 @@
 /** Lets in so many at a time, in the order in which they came. */
 export class Gate {
+  readonly capacity: number
   readonly #waiting = new Set<() => void>()
   #inside = 0
 
-  constructor(readonly capacity: number) {}
+  constructor(capacity: number) {
+    this.capacity = capacity
+  }
 
   get isEmpty(): boolean {
     return this.#inside === 0

@@ -1,9 +1,9 @@
 import type { TurnResult } from '@plugboard/agent'
 import { type Logger, PlugboardError } from '@plugboard/core'
-import type { Settings } from '../config.js'
-import type { Caller } from './caller.js'
-import { Gate } from './gate.js'
-import { ThreadHost } from './thread-host.js'
+import type { Settings } from '../config.ts'
+import type { Caller } from './caller.ts'
+import { Gate } from './gate.ts'
+import { ThreadHost } from './thread-host.ts'
 
 /** A prompt for a stored thread, or with no id for a new one. */
 export interface TurnRequest {

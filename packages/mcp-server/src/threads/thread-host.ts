@@ -1,8 +1,8 @@
 import { Agent, type Thread, type ThreadContext, ThreadStore, type TurnResult, threadOf } from '@plugboard/agent'
 import { type Answer, Ask, createHost, type Host, type Logger, PlugboardError, type Question } from '@plugboard/core'
 import { unlessAborted } from '@plugboard/core/plumbing'
-import type { Settings } from '../config.js'
-import type { Caller } from './caller.js'
+import type { Settings } from '../config.ts'
+import type { Caller } from './caller.ts'
 
 /** One thread's own host, with its plugins and connections. It serves one caller at a time. */
 export class ThreadHost {

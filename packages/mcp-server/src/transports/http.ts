@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js'
 import { ErrorCode, isInitializeRequest, isJSONRPCRequest, type RequestId } from '@modelcontextprotocol/sdk/types.js'
-import type { HttpSettings } from '../config.js'
-import { listenOnLoopback } from '../loopback.js'
-import type { Listener, Listening } from './listener.js'
+import type { HttpSettings } from '../config.ts'
+import { listenOnLoopback } from '../loopback.ts'
+import type { Listener, Listening } from './listener.ts'
 
 const PATH = '/mcp'
 

@@ -1,7 +1,7 @@
 import type { Server } from '@modelcontextprotocol/sdk/server/index.js'
 import type { RequestId } from '@modelcontextprotocol/sdk/types.js'
 import type { Logger, PlugboardError } from '@plugboard/core'
-import type { HostedServer } from '../plugin.js'
+import type { HostedServer } from '../plugin.ts'
 
 /** What a transport is given. */
 export interface Listening {

@@ -1,8 +1,8 @@
 import { finished } from 'node:stream'
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js'
 import { PlugboardError } from '@plugboard/core'
-import type { Listener, Listening } from './listener.js'
-import { reserveStdout } from './stdout.js'
+import type { Listener, Listening } from './listener.ts'
+import { reserveStdout } from './stdout.ts'
 
 /** Serves the one client that is on this process's stdin and stdout. */
 export async function listenOnStdio({ log, maxMessageBytes, newSession }: Listening): Promise<Listener> {

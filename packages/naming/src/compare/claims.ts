@@ -1,6 +1,6 @@
-import type { NamedTool, RawTool } from '../strategy.js'
-import { keyOf } from '../ties.js'
-import { pairClaim, type Watcher } from '../trace.js'
+import type { NamedTool, RawTool } from '../strategy.ts'
+import { keyOf } from '../ties.ts'
+import { pairClaim, type Watcher } from '../trace.ts'
 
 const NONE: readonly never[] = []
 

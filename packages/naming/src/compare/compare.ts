@@ -1,10 +1,10 @@
-import { checkShape } from '../checked.js'
-import { PlugboardError } from '../errors.js'
-import { ToolMap } from '../identity.js'
-import { strategies as builtIns } from '../strategies/index.js'
-import type { NamingStrategy, RawTool } from '../strategy.js'
-import { type CatalogEntry, splitEntries } from './entries.js'
-import { type ComparedName, reportOn, type StrategyReport } from './report.js'
+import { checkShape } from '../checked.ts'
+import { PlugboardError } from '../errors.ts'
+import { ToolMap } from '../identity.ts'
+import { strategies as builtIns } from '../strategies/index.ts'
+import type { NamingStrategy, RawTool } from '../strategy.ts'
+import { type CatalogEntry, splitEntries } from './entries.ts'
+import { type ComparedName, reportOn, type StrategyReport } from './report.ts'
 
 /** One tool under every strategy. */
 export interface ComparedTool extends RawTool {

@@ -1,5 +1,5 @@
-import { checkList, notATool } from '../identity.js'
-import type { RawTool } from '../strategy.js'
+import { checkList, notATool } from '../identity.ts'
+import type { RawTool } from '../strategy.ts'
 
 /** A tool to compare. One with no server is native, as in `host.tools.list()`: it keeps its name, which is reserved. */
 export interface CatalogEntry {

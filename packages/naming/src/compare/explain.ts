@@ -1,10 +1,10 @@
-import { nameDistinct } from '../catalog.js'
-import { PlugboardError } from '../errors.js'
-import { byIdentity, describeTool, distinct } from '../identity.js'
-import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
-import type { Trace, TraceStep } from '../trace.js'
-import { type CatalogEntry, splitEntries } from './entries.js'
-import { type MarkedName, marksAfter, UNNAMED, untracedStep } from './marks.js'
+import { nameDistinct } from '../catalog.ts'
+import { PlugboardError } from '../errors.ts'
+import { byIdentity, describeTool, distinct } from '../identity.ts'
+import type { NamedTool, NamingStrategy, RawTool } from '../strategy.ts'
+import type { Trace, TraceStep } from '../trace.ts'
+import { type CatalogEntry, splitEntries } from './entries.ts'
+import { type MarkedName, marksAfter, UNNAMED, untracedStep } from './marks.ts'
 
 /** One step in the making of a name, with the name so far and its marks. */
 export interface NamingStep extends Omit<TraceStep, 'at'>, MarkedName {}

@@ -1,9 +1,9 @@
-import { nameDistinct } from '../catalog.js'
-import { ruleOf } from '../strategies/built-in.js'
-import type { NamedTool, NamingStrategy } from '../strategy.js'
-import type { Reserved } from '../ties.js'
-import { append, type Claims, hearClaims } from './claims.js'
-import { type Rename, renamesBetween } from './renames.js'
+import { nameDistinct } from '../catalog.ts'
+import { ruleOf } from '../strategies/built-in.ts'
+import type { NamedTool, NamingStrategy } from '../strategy.ts'
+import type { Reserved } from '../ties.ts'
+import { append, type Claims, hearClaims } from './claims.ts'
+import { type Rename, renamesBetween } from './renames.ts'
 
 /** What is renamed when one server leaves and all the others stay. */
 export interface Departure {

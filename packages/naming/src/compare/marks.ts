@@ -1,5 +1,5 @@
-import type { NamedTool } from '../strategy.js'
-import type { TraceStep } from '../trace.js'
+import type { NamedTool } from '../strategy.ts'
+import type { TraceStep } from '../trace.ts'
 
 /** A stretch of a name that is not the server's or the tool's own text: `name.slice(start, end)`. */
 export interface NameMark {

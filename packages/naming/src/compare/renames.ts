@@ -1,7 +1,7 @@
-import { nameCatalog } from '../catalog.js'
-import { ToolMap } from '../identity.js'
-import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
-import { type CatalogEntry, splitEntries } from './entries.js'
+import { nameCatalog } from '../catalog.ts'
+import { ToolMap } from '../identity.ts'
+import type { NamedTool, NamingStrategy, RawTool } from '../strategy.ts'
+import { type CatalogEntry, splitEntries } from './entries.ts'
 
 /** A tool whose public name changed. */
 export interface Rename extends RawTool {

@@ -1,6 +1,6 @@
-import { distinct } from '../identity.js'
-import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
-import type { Trace, Watcher } from '../trace.js'
+import { distinct } from '../identity.ts'
+import type { NamedTool, NamingStrategy, RawTool } from '../strategy.ts'
+import type { Trace, Watcher } from '../trace.ts'
 
 /** What Plugboard knows of a strategy of its own. It keeps the contract in any order, so its input needs no sorting. */
 export interface Rule {

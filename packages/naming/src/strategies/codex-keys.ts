@@ -1,7 +1,7 @@
-import { byIdentity } from '../identity.js'
-import type { RawTool } from '../strategy.js'
-import { identityHash, TAG_LENGTH, tagOf } from '../tag.js'
-import { pairClaim, type TagHash, type Trace, type Watcher } from '../trace.js'
+import { byIdentity } from '../identity.ts'
+import type { RawTool } from '../strategy.ts'
+import { identityHash, TAG_LENGTH, tagOf } from '../tag.ts'
+import { pairClaim, type TagHash, type Trace, type Watcher } from '../trace.ts'
 
 export const MAX_LENGTH = 128
 const MAX_KEY = MAX_LENGTH - '__'.length

@@ -1,9 +1,9 @@
-import { ToolMap } from '../identity.js'
-import type { NamedTool, NamingStrategy, RawTool } from '../strategy.js'
-import { identityHash, tagOf } from '../tag.js'
-import { pairClaim, type TagHash, type Trace, type Watcher } from '../trace.js'
-import { builtIn } from './built-in.js'
-import { claimKeys, type Draft, identity, MAX_LENGTH, shown } from './codex-keys.js'
+import { ToolMap } from '../identity.ts'
+import type { NamedTool, NamingStrategy, RawTool } from '../strategy.ts'
+import { identityHash, tagOf } from '../tag.ts'
+import { pairClaim, type TagHash, type Trace, type Watcher } from '../trace.ts'
+import { builtIn } from './built-in.ts'
+import { claimKeys, type Draft, identity, MAX_LENGTH, shown } from './codex-keys.ts'
 
 const ILLEGAL = /\W/
 const EACH_ILLEGAL = /\W/gu

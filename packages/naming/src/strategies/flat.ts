@@ -1,5 +1,5 @@
-import type { RawTool } from '../strategy.js'
-import type { Trace } from '../trace.js'
+import type { RawTool } from '../strategy.ts'
+import type { Trace } from '../trace.ts'
 
 // The first steps of dsh and stable, which is why they agree on ordinary tools.
 

@@ -1,7 +1,7 @@
-import type { NamingStrategy } from '../strategy.js'
-import { codex } from './codex.js'
-import { dsh } from './dsh.js'
-import { stable } from './stable.js'
+import type { NamingStrategy } from '../strategy.ts'
+import { codex } from './codex.ts'
+import { dsh } from './dsh.ts'
+import { stable } from './stable.ts'
 
 /** The id of a built-in strategy. */
 export type StrategyId = 'codex' | 'dsh' | 'stable'

@@ -1,8 +1,8 @@
-import type { NamingStrategy, RawTool } from '../strategy.js'
-import { identityHash, TAG_LENGTH, tagOf } from '../tag.js'
-import type { Trace } from '../trace.js'
-import { builtIn } from './built-in.js'
-import { clean, join, MAX_LENGTH, PREFIX, SEPARATOR } from './flat.js'
+import type { NamingStrategy, RawTool } from '../strategy.ts'
+import { identityHash, TAG_LENGTH, tagOf } from '../tag.ts'
+import type { Trace } from '../trace.ts'
+import { builtIn } from './built-in.ts'
+import { clean, join, MAX_LENGTH, PREFIX, SEPARATOR } from './flat.ts'
 
 const MAX_STEM = MAX_LENGTH - TAG_LENGTH
 const TAG = /^_[0-9a-f]+$/

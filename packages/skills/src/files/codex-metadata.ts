@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { messageOf } from '@plugboard/core'
 import { type Fields, isFields } from '@plugboard/core/plumbing'
 import { split } from 'shlex'
-import { MAX_SERVERS_PER_SKILL, MAX_YAML_BYTES } from '../limits.js'
-import { checkedServer } from '../servers/declared.js'
-import type { SkillServer } from '../types.js'
-import { readWhole, textOf } from './disk.js'
-import { flagOf, parseFields } from './yaml.js'
+import { MAX_SERVERS_PER_SKILL, MAX_YAML_BYTES } from '../limits.ts'
+import { checkedServer } from '../servers/declared.ts'
+import type { SkillServer } from '../types.ts'
+import { readWhole, textOf } from './disk.ts'
+import { flagOf, parseFields } from './yaml.ts'
 
 /** What a skill's agents/openai.yaml says. */
 export interface CodexMetadata {

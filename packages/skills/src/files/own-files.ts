@@ -1,8 +1,8 @@
 import { readdir, realpath, stat } from 'node:fs/promises'
 import { extname, isAbsolute, relative, resolve, sep } from 'node:path'
 import type { ContentBlock } from '@plugboard/core'
-import { MAX_IMAGE_BYTES, MAX_LISTED_FILES, MAX_TEXT_BYTES } from '../limits.js'
-import { isAbsence, readWhole, textOf } from './disk.js'
+import { MAX_IMAGE_BYTES, MAX_LISTED_FILES, MAX_TEXT_BYTES } from '../limits.ts'
+import { isAbsence, readWhole, textOf } from './disk.ts'
 
 const IMAGES = new Map([
   ['.png', 'image/png'],

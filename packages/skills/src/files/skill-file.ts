@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path'
-import { MAX_DESCRIPTION_LENGTH, MAX_TEXT_BYTES, MAX_YAML_BYTES } from '../limits.js'
-import { isSkillName, NAME_RULE } from '../mentions.js'
-import { readStart, readWhole, textOf, tooLarge } from './disk.js'
-import { flagOf, parseFields } from './yaml.js'
+import { MAX_DESCRIPTION_LENGTH, MAX_TEXT_BYTES, MAX_YAML_BYTES } from '../limits.ts'
+import { isSkillName, NAME_RULE } from '../mentions.ts'
+import { readStart, readWhole, textOf, tooLarge } from './disk.ts'
+import { flagOf, parseFields } from './yaml.ts'
 
 /** Plain text that begins on the next line, where YAML would take a colon in it for a mapping. */
 const WRAPPED_DESCRIPTION = /^description:[ \t]*(?=\n[ \t]+[^\s"'|>#])/m

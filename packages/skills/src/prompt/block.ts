@@ -1,5 +1,5 @@
-import type { Skill } from '../types.js'
-import { contained, oneLine } from './text.js'
+import type { Skill } from '../types.ts'
+import { contained, oneLine } from './text.ts'
 
 /** A skill's body as the model sees it. */
 export function skillBlock({ name, folder }: Skill, body: string): string {

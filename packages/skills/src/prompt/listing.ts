@@ -1,7 +1,7 @@
-import type { Settings } from '../config.js'
-import { MAX_DESCRIPTION_LENGTH } from '../limits.js'
-import type { Skill } from '../types.js'
-import { oneLine, shortened } from './text.js'
+import type { Settings } from '../config.ts'
+import { MAX_DESCRIPTION_LENGTH } from '../limits.ts'
+import type { Skill } from '../types.ts'
+import { oneLine, shortened } from './text.ts'
 
 /** Less than this says too little to choose a skill by, so it is better to list fewer. */
 const SHORTEST_DESCRIPTION = 60

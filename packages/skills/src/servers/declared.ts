@@ -1,5 +1,5 @@
-import { MAX_COMMAND_LENGTH } from '../limits.js'
-import type { SkillServer } from '../types.js'
+import { MAX_COMMAND_LENGTH } from '../limits.ts'
+import type { SkillServer } from '../types.ts'
 
 const isText = (value: unknown): value is string => typeof value === 'string' && !value.includes('\0')
 

@@ -2,9 +2,9 @@ import type { UserTurn } from '@plugboard/agent'
 import { AppliedConfig } from '@plugboard/config'
 import { Ask, type Context, messageOf } from '@plugboard/core'
 import { mcpClient } from '@plugboard/mcp-client'
-import type { Skill, SkillServer } from '../types.js'
-import { missingAmong, takenNames } from './missing.js'
-import { CHOICES, INSTALL, installMessage } from './question.js'
+import type { Skill, SkillServer } from '../types.ts'
+import { missingAmong, takenNames } from './missing.ts'
+import { CHOICES, INSTALL, installMessage } from './question.ts'
 
 const ASKED = 'skills.asked'
 

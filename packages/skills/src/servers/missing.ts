@@ -1,7 +1,7 @@
 import { AppliedConfig, type Config } from '@plugboard/config'
 import type { Context } from '@plugboard/core'
 import { type McpEndpoint, McpServers } from '@plugboard/mcp-client'
-import type { SkillServer } from '../types.js'
+import type { SkillServer } from '../types.ts'
 
 /** Those of `needed` whose command or URL no server has, whatever its name and whether or not it is alive. */
 export function missingAmong(ctx: Context, needed: readonly SkillServer[]): SkillServer[] {

@@ -2,9 +2,9 @@ import { type ContentBlock, type Context, messageOf, PlugboardError } from '@plu
 import { settlesWithin } from '@plugboard/core/plumbing'
 import { type McpPrompt, type McpPromptResult, type McpServer, McpServers } from '@plugboard/mcp-client'
 import { type NamingStrategy, nameCatalog } from '@plugboard/naming'
-import type { Catalog } from '../catalog.js'
-import { PROMPT_LIST_WAIT_MS } from '../limits.js'
-import type { Offer, ReadOptions } from '../types.js'
+import type { Catalog } from '../catalog.ts'
+import { PROMPT_LIST_WAIT_MS } from '../limits.ts'
+import type { Offer, ReadOptions } from '../types.ts'
 
 const word = (text: string, length: number): string =>
   text

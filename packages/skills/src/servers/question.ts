@@ -1,4 +1,4 @@
-import type { SkillServer } from '../types.js'
+import type { SkillServer } from '../types.ts'
 
 export const INSTALL = 'Install'
 export const CHOICES: readonly string[] = [INSTALL, 'Continue anyway']

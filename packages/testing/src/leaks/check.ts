@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Context, type Handle, type LoadArguments, PlugboardError, type Plugin } from '@plugboard/core'
-import { requireHost } from '../host.js'
-import type { Leak, Suspect } from './leak.js'
-import { watchListeners } from './listeners.js'
-import { excuseDefaultServices, takeStock, watchHostListeners } from './registrations.js'
-import { watchProcesses, watchResources } from './resources.js'
-import { surveil } from './surveillance.js'
+import { requireHost } from '../host.ts'
+import type { Leak, Suspect } from './leak.ts'
+import { watchListeners } from './listeners.ts'
+import { excuseDefaultServices, takeStock, watchHostListeners } from './registrations.ts'
+import { watchProcesses, watchResources } from './resources.ts'
+import { surveil } from './surveillance.ts'
 
 /** The options of `checkLeaks` and `findLeaks`. */
 export interface LeakOptions<Input = unknown> {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events'
-import { Origin } from './leak.js'
-import { currentDossier, intercept } from './surveillance.js'
+import { Origin } from './leak.ts'
+import { currentDossier, intercept } from './surveillance.ts'
 
 /** Every emitter's constructor calls `init`. */
 const Emitter = EventEmitter as unknown as { init(this: EventEmitter, ...args: unknown[]): void }

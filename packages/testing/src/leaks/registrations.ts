@@ -1,6 +1,6 @@
 import { type Context, createHost, type Handle } from '@plugboard/core'
-import { type Leak, Origin } from './leak.js'
-import { currentDossier, intercept, offTheRecord } from './surveillance.js'
+import { type Leak, Origin } from './leak.ts'
+import { currentDossier, intercept, offTheRecord } from './surveillance.ts'
 
 // What a plugin registers on its own context always leaves with it. These leaks are made on another: the host's, or
 // that of a service which registers on its consumers' behalf.

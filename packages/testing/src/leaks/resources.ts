@@ -1,8 +1,8 @@
 import { createHook } from 'node:async_hooks'
 import type { ChildProcess } from 'node:child_process'
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
-import { Origin } from './leak.js'
-import { currentDossier } from './surveillance.js'
+import { Origin } from './leak.ts'
+import { currentDossier } from './surveillance.ts'
 
 /** Node has no public way to ask whether a timer is pending, or how it was set. */
 interface Timer extends NodeJS.Timeout {

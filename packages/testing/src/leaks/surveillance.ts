@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import type { Suspect } from './leak.js'
+import type { Suspect } from './leak.ts'
 
 /** What one check has seen its plugin make. */
 export class Dossier {

@@ -3,8 +3,8 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { type Context, createHost, definePlugin, type ToolArgs } from '@plugboard/core'
-import { requireHost } from '../host.js'
-import { registerAll, type TestTools } from './tools.js'
+import { requireHost } from '../host.ts'
+import { registerAll, type TestTools } from './tools.ts'
 
 /** An MCP server in this process. */
 export interface TestServer {
@@ -26,7 +26,7 @@ const toolbox = definePlugin<TestTools>({
 /** Starts a real MCP SDK server that offers `tools`. It belongs to `owner`, a host or a plugin, and closes with it. */
 export async function testServer(owner: Context, tools: TestTools): Promise<TestServer> {
   requireHost(owner, 'testServer')
-  const { Sessions } = await import('./sessions.js')
+  const { Sessions } = await import('./sessions.ts')
   const backend = createHost({ log: owner.log })
   const loaded = await backend.load(toolbox, tools)
 

@@ -10,7 +10,7 @@ import {
   ListToolsRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js'
 import type { Toolset } from '@plugboard/core'
-import type { TestRun } from './tools.js'
+import type { TestRun } from './tools.ts'
 
 interface Session {
   readonly server: Server
@@ -20,9 +20,12 @@ interface Session {
 
 /** The protocol side of a test server: one SDK server for each client, all serving the same tools. */
 export class Sessions {
+  readonly tools: Toolset
   readonly #open = new Map<string, Session>()
 
-  constructor(readonly tools: Toolset) {}
+  constructor(tools: Toolset) {
+    this.tools = tools
+  }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     // Read here, even if empty: the SDK mops up after an unread request on a timer, which a leak check would find.

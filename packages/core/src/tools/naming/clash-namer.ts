@@ -1,4 +1,4 @@
-import { Namer, type Renaming, type Servers, type Sources } from './namer.js'
+import { Namer, type Renaming, type Servers, type Sources } from './namer.ts'
 
 /** For an `independent` strategy, under which a tool's name changes only when it clashes with another. */
 export class ClashNamer extends Namer {

@@ -1,5 +1,5 @@
 import { type NamedTool, type NamingStrategy, nameCatalog } from '@plugboard/naming'
-import type { Catalog, Source } from '../catalog.js'
+import type { Catalog, Source } from '../catalog.ts'
 
 /** One namespace's tools, by raw name. */
 export type Sources = ReadonlyMap<string, Source>
@@ -25,15 +25,17 @@ const NONE: Sources = new Map()
 
 /** Names bridged tools by one strategy. Each kind has its own way to find how few servers a change can rename. */
 export abstract class Namer {
+  readonly strategy: NamingStrategy
+  readonly published: Published
   /** Native names that a bridged tool would have had. Only these rename anything when they go. */
   readonly contested: Set<string> = new Set()
   /** As last published. */
   readonly servers: Map<string, Sources> = new Map()
 
-  constructor(
-    readonly strategy: NamingStrategy,
-    readonly published: Published,
-  ) {}
+  constructor(strategy: NamingStrategy, published: Published) {
+    this.strategy = strategy
+    this.published = published
+  }
 
   /** What follows if `changed` is laid over `servers` and the native `names` come or go. Throws if the strategy fails. */
   abstract rename(changed: Servers, names: readonly string[]): Renaming

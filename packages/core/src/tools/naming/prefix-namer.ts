@@ -1,8 +1,8 @@
 import type { NamedTool } from '@plugboard/naming'
 import { namePrefix } from '@plugboard/naming/prefix'
-import { sameName } from '../catalog.js'
-import { Namer, type Renaming, type Servers, type Sources } from './namer.js'
-import { PrefixIndex } from './prefix-index.js'
+import { sameName } from '../catalog.ts'
+import { Namer, type Renaming, type Servers, type Sources } from './namer.ts'
+import { PrefixIndex } from './prefix-index.ts'
 
 /**
  * For a strategy that looks at the whole catalog. Two servers can affect each other only if one's prefix starts with the
