@@ -679,6 +679,9 @@ importers:
       '@plugboard/mcp-client':
         specifier: workspace:*
         version: link:../mcp-client
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
       zod:
         specifier: ^4.7.2
         version: 4.7.2

@@ -29,5 +29,5 @@ test('the kit works under node:test, which exits even after a leak', async () =>
   const file = fileURLToPath(new URL('under-node-test.ts', import.meta.url))
   const args = ['--test-reporter=tap', file]
   const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 50_000 })
-  expect(stdout).toMatch(/# pass 3\n# fail 0/)
+  expect(stdout).toMatch(/# pass 4\n# fail 0/)
 })

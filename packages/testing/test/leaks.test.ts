@@ -1,19 +1,31 @@
 import { spawn } from 'node:child_process'
-import { EventEmitter, once } from 'node:events'
-import { watch } from 'node:fs'
-import { createServer, get } from 'node:http'
-import { setTimeout as sleep } from 'node:timers/promises'
+import { createSocket } from 'node:dgram'
+import { EventEmitter, on, once } from 'node:events'
+import { readFileSync, unwatchFile, watch, watchFile } from 'node:fs'
+import { createServer } from 'node:http'
+import { connect, createServer as createTcpServer } from 'node:net'
+import { createInterface } from 'node:readline'
+import { PassThrough, Readable } from 'node:stream'
+import { setInterval as importedInterval, setTimeout as importedTimeout } from 'node:timers'
+import { setInterval as every, scheduler, setTimeout as sleep } from 'node:timers/promises'
+import { debounce, promisify } from 'node:util'
 import { Worker } from 'node:worker_threads'
 import { definePlugin, defineService } from '@plugboard/core'
 import { isAlive, modernStdioServer, stdioServer, tempDir } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { describe, expect, test } from 'vitest'
 import { checkLeaks, findLeaks, testHost, testServer } from '../src/index.ts'
+import { cleanPlugins, ROUNDS } from './clean-plugins.ts'
 
 const plugin = (apply) => definePlugin({ name: 'suspect', apply })
 const idle = (options = {}) => spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], options)
 const found = async (host, apply, options?) =>
   (await findLeaks(host, plugin(apply), undefined, options)).map(({ what }) => what)
+/** The source line that a leak names. */
+const lineOf = ({ where }) =>
+  readFileSync(import.meta.filename, 'utf8')
+    .split('\n')
+    [where.match(/leaks\.test\.ts:(\d+):\d+$/)[1] - 1].trim()
 
 describe('a leaky plugin', () => {
   test('has its tool, listener, timer and child process named in one error', async (t) => {
@@ -41,7 +53,7 @@ describe('a leaky plugin', () => {
       'Plugin "suspect" left behind:',
       '- tool "stray"',
       '- listener for "SIGHUP" on process, from HERE',
-      '- interval of 1234 ms, from HERE',
+      '- interval, from HERE',
       `- child process ${child.pid} (${process.execPath}), from HERE`,
     ])
     await expect.poll(() => isAlive(child.pid)).toBe(false)
@@ -74,12 +86,81 @@ describe('a leaky plugin', () => {
   })
 
   test('is caught with a short timeout, a sleep, and an unreferenced interval', async (t) => {
-    const leaks = await found(testHost(t), (ctx) => {
+    const leaky = plugin((ctx) => {
       ctx.effect(() => () => void setTimeout(() => {}, 900))
       sleep(5000)
       setInterval(() => {}, 7000).unref()
     })
-    expect(leaks).toEqual(['timeout of 5000 ms', 'interval of 7000 ms', 'timeout of 900 ms'])
+    expect((await findLeaks(testHost(t), leaky)).map((leak) => [leak.what, lineOf(leak)])).toEqual([
+      ['timeout', 'sleep(5000)'],
+      ['interval', 'setInterval(() => {}, 7000).unref()'],
+      ['timeout', 'ctx.effect(() => () => void setTimeout(() => {}, 900))'],
+    ])
+  })
+
+  const { setInterval: requiredInterval } = process.getBuiltinModule('node:timers')
+  test.for([
+    ['node:timers', 'timeout', () => importedTimeout(() => {}, 900)],
+    ['node:timers', 'interval', () => importedInterval(() => {}, 900).unref()],
+    ['a function taken from node:timers earlier', 'interval', () => requiredInterval(() => {}, 900).unref()],
+    ['a late import', 'interval', async () => (await import('node:timers')).setInterval(() => {}, 900).unref()],
+    ['node:timers/promises', 'interval', () => void every(900, 0, { ref: false }).next()],
+    ['scheduler.wait', 'timeout', () => void scheduler.wait(900)],
+    ['promisify', 'timeout', () => void promisify(setTimeout)(900)],
+    ['debounce', 'timeout', () => void debounce(() => {}, 900)()],
+    ['a stream that reads one', 'interval', () => void Readable.from(every(5000)).resume()],
+    ['another timer', 'interval', () => new Promise((set) => setTimeout(() => set(setInterval(set, 900).unref())))],
+    [
+      'refresh',
+      'timeout',
+      async () =>
+        (
+          await new Promise((fired) =>
+            setTimeout(function () {
+              fired(this)
+            }, 300),
+          )
+        ).refresh(),
+    ],
+  ])('is caught setting a timer through %s (%s)', async ([, what, set], t) => {
+    expect(await found(testHost(t), async () => void (await set()))).toEqual([what])
+  })
+
+  test('is caught with a timeout that is due before the check ends', async (t) => {
+    const undo = () => {
+      setTimeout(() => {}, 1)
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5)
+    }
+    expect(await found(testHost(t), (ctx) => ctx.effect(() => undo))).toEqual(['timeout'])
+  })
+
+  test("is caught listening to a service's default, which is no leak itself", async (t) => {
+    const News = defineService('News', { default: () => new EventEmitter() })
+    const leaks = await found(testHost(t), (ctx) => void ctx.get(News).on('news', () => {}))
+    expect(leaks).toEqual(['listener for "news" on EventEmitter'])
+  })
+
+  test('is caught with an interval that it sets when its own connection opens', async (t) => {
+    await using server = createTcpServer().listen(0, '127.0.0.1')
+    await once(server, 'listening')
+    let socket
+    const leaks = await found(testHost(t), async () => {
+      socket = connect(server.address().port, '127.0.0.1', () => setInterval(() => {}, 900).unref()).unref()
+      await once(socket, 'connect')
+    })
+    socket.destroy()
+    expect(leaks).toEqual(['interval'])
+  })
+
+  test.for([
+    ['events.once', (older) => once(older, 'news'), 'news'],
+    ['events.on', (older) => on(older, 'news'), 'news'],
+    ["a stream's on", (older) => older.on('data', () => {}), 'data'],
+    ['pipe', (older) => older.pipe(new PassThrough()), 'data'],
+    ['readline', (older) => createInterface({ input: older }), 'data'],
+  ])('is caught listening through %s', async ([, listen, event], t) => {
+    const older = new PassThrough()
+    expect(await found(testHost(t), () => void listen(older))).toContain(`listener for "${event}" on PassThrough`)
   })
 
   test('is caught when a call starts a detached process', async (t) => {
@@ -108,6 +189,32 @@ describe('a leaky plugin', () => {
     watcher.close()
     await worker.terminate()
     expect(leaks).toEqual([`server on port ${port}`, 'file watcher', 'worker thread'])
+  })
+
+  test('is caught with a connection, UDP sockets, a polled file and a server on a local socket', async (t) => {
+    await using server = createTcpServer().listen(0, '127.0.0.1')
+    await once(server, 'listening')
+    await using made = new AsyncDisposableStack()
+    const folder = tempDir()
+    let bound
+    const leaks = await found(testHost(t), async () => {
+      made.adopt(connect(server.address().port, '127.0.0.1'), (socket) => socket.destroy())
+      bound = made.use(createSocket('udp4')).bind(0, '127.0.0.1')
+      await once(bound, 'listening')
+      made.use(createSocket('udp4'))
+      made.adopt(
+        watchFile(folder, () => {}),
+        () => unwatchFile(folder),
+      )
+      made.use(createTcpServer().listen(process.platform === 'win32' ? `//./pipe/${process.pid}` : `${folder}/socket`))
+    })
+    expect(leaks).toEqual([
+      'TCP connection',
+      `UDP socket on port ${bound.address().port}`,
+      'UDP socket',
+      'file watcher',
+      'server on a local socket',
+    ])
   })
 })
 
@@ -139,17 +246,10 @@ describe('no leak is reported for', () => {
     expect(leaks).toEqual([])
   })
 
-  test('the connections that fetch and http.get keep alive, new or reused', async (t) => {
-    const server = createServer((_, response) => response.end('ok')).listen(0, '127.0.0.1')
-    await once(server, 'listening')
-    t.onTestFinished(() => void server.close().closeAllConnections())
-    const url = `http://127.0.0.1:${server.address().port}`
-    const apply = async () => {
-      await (await fetch(url)).text()
-      const [response] = await once(get(url), 'response')
-      await once(response.resume(), 'end')
-    }
-    expect([await found(testHost(t), apply), await found(testHost(t), apply)]).toEqual([[], []])
+  test.for(Object.keys(cleanPlugins))('%s, the first time or later', async (name, t) => {
+    const host = testHost(t)
+    const apply = await cleanPlugins[name](host)
+    for (let round = 0; round < ROUNDS; round++) expect(await findLeaks(host, plugin(apply))).toEqual([])
   })
 
   test.for([
@@ -168,19 +268,17 @@ describe('no leak is reported for', () => {
 
   test('what another test does at the same time', async (t) => {
     const other = testHost(t)
-    let started
-    const neighbour = new Promise((resolve) => {
-      started = resolve
-    }).then(async () => {
+    const started = Promise.withResolvers()
+    const neighbour = started.promise.then(async () => {
       await other.load(mcpClient, { serverName: 'other', ...stdioServer() })
       return found(other, () => void setTimeout(() => {}, 4321))
     })
     const use = () => {
-      started()
+      started.resolve()
       return neighbour
     }
     expect(await findLeaks(testHost(t), mcpClient, { serverName: 's', ...stdioServer() }, { use })).toEqual([])
-    expect(await neighbour).toEqual(['timeout of 4321 ms'])
+    expect(await neighbour).toEqual(['timeout'])
   })
 })
 

@@ -5,6 +5,7 @@ import { test } from 'node:test'
 import { stdioServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { checkLeaks, findLeaks, scriptedAsk, testHost, testServer } from '../src/index.ts'
+import { cleanPlugins, ROUNDS } from './clean-plugins.ts'
 
 test('an approved call reaches a test server', async (t) => {
   const host = testHost(t)
@@ -16,6 +17,14 @@ test('an approved call reaches a test server', async (t) => {
 })
 
 test('the bridge is clean', (t) => checkLeaks(testHost(t), mcpClient, { serverName: 's', ...stdioServer() }))
+
+test('clean plugins pass', async (t) => {
+  for (const [name, setUp] of Object.entries(cleanPlugins)) {
+    const host = testHost(t)
+    const apply = await setUp(host)
+    for (let round = 0; round < ROUNDS; round++) await checkLeaks(host, { name, apply })
+  }
+})
 
 test('leaks are found', async (t) => {
   function apply() {

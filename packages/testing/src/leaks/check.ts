@@ -1,11 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { type Context, type Handle, type LoadArguments, PlugboardError, type Plugin } from '@plugboard/core'
 import { requireHost } from '../host.ts'
-import type { Leak, Suspect } from './leak.ts'
+import { watchHandles } from './handles.ts'
+import type { Leak, Resource } from './leak.ts'
 import { watchListeners } from './listeners.ts'
-import { excuseDefaultServices, takeStock, watchHostListeners } from './registrations.ts'
-import { watchProcesses, watchResources } from './resources.ts'
-import { surveil } from './surveillance.ts'
+import { watchProcesses } from './processes.ts'
+import { ignoreDefaultServices, snapshotRegistrations, watchHostListeners } from './registrations.ts'
+import { watchTimers } from './timers.ts'
+import { Check, startWatching, track } from './tracking.ts'
 
 /** The options of `checkLeaks` and `findLeaks`. */
 export interface LeakOptions<Input = unknown> {
@@ -13,8 +15,8 @@ export interface LeakOptions<Input = unknown> {
   use?(plugin: Handle<Input>): unknown
 }
 
-const WATCHES = [excuseDefaultServices, watchHostListeners, watchListeners, watchResources, watchProcesses]
-/** How long a process or handle that has been told to end gets to do so. */
+const WATCHES = [ignoreDefaultServices, watchHostListeners, watchListeners, watchTimers, watchHandles, watchProcesses]
+/** How long a resource that ends slowly gets to do so. */
 const GRACE_MS = 1_000
 const POLL_MS = 10
 
@@ -38,33 +40,49 @@ export async function findLeaks<Input, Config>(
   ...[config, options]: LoadArguments<Input, Config, [options?: LeakOptions<Input>]>
 ): Promise<Leak[]> {
   requireHost(host, 'a leak check')
-  const additions = takeStock(host)
-  const suspects = await surveil(WATCHES, async () => {
-    const handle = await host.load<unknown, Config>(plugin, config)
-    try {
-      if (handle.state === 'waiting') throw neverRan(handle)
-      await options?.use?.(handle as Handle<Input>)
-    } finally {
-      await handle.unload()
-    }
-  })
-
-  // A timer is judged now: to wait would let a short one fire, after its plugin has gone, and escape.
-  const slow = suspects.filter(({ kind }) => kind === 'process' || kind === 'handle')
-  const leaks = [
-    ...additions(),
-    ...suspects.filter(({ kind }) => kind === 'listener' || kind === 'timer').flatMap(convict),
-  ]
-  const deadline = performance.now() + GRACE_MS
-  while (slow.some((suspect) => suspect.remains()) && performance.now() < deadline) await sleep(POLL_MS)
-  return [...leaks, ...slow.flatMap(convict)]
+  const additions = snapshotRegistrations(host)
+  using _watching = startWatching(WATCHES)
+  const check = new Check()
+  try {
+    await track(check, async () => {
+      const handle = await host.load<unknown, Config>(plugin, config)
+      try {
+        if (handle.state === 'waiting') throw neverRan(handle)
+        await options?.use?.(handle as Handle<Input>)
+      } finally {
+        await handle.unload()
+        check.isUnloaded = true
+      }
+      // Some of what it began shows only a turn later, such as the socket of `listen(port, host)`.
+    }).finally(nextTurn)
+  } catch (thrown) {
+    releaseLeaks(check.resources)
+    throw thrown
+  }
+  const { quick = [], slow = [] } = Object.groupBy(check.resources, (made) => (made.endsSlowly ? 'slow' : 'quick'))
+  // Node tells of a cleared timer only at the next turn.
+  await nextTurn()
+  const leaks = [...additions(), ...releaseLeaks(quick)]
+  return [...leaks, ...releaseLeaks(await outlastingGrace(slow))]
 }
 
-function convict({ kind, origin, remains, defuse }: Suspect): Leak[] {
-  const what = remains()
-  if (what === undefined) return []
-  defuse?.()
-  return [{ kind, what, where: origin.place }]
+/** One that has gone stays gone, since a pooled connection may be taken up again by another test. */
+async function outlastingGrace(resources: Resource[]): Promise<Resource[]> {
+  const deadline = performance.now() + GRACE_MS
+  for (let left = resources; ; await sleep(POLL_MS)) {
+    left = left.filter((resource) => resource.remains())
+    if (left.length === 0 || performance.now() >= deadline) return left
+  }
+}
+
+/** Releases the resources that are still there, and returns them as leaks. */
+function releaseLeaks(resources: Resource[]): Leak[] {
+  return resources.flatMap(({ kind, origin, remains, release }) => {
+    const what = remains()
+    if (what === undefined) return []
+    release?.()
+    return { kind, what, where: origin.place }
+  })
 }
 
 function neverRan({ id, waitingFor }: Handle): PlugboardError {

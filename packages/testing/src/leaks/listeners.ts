@@ -1,12 +1,15 @@
 import { EventEmitter } from 'node:events'
-import { Origin } from './leak.ts'
-import { currentDossier, intercept } from './surveillance.ts'
+import { Origin } from './origin.ts'
+import { currentCheck, intercept, isUntracked } from './tracking.ts'
 
-/** Every emitter's constructor calls `init`. */
+/** The modules of Node that listen to an emitter which their caller names, as `once`, `pipe` and `createInterface` do. */
+const LISTENER_API = /\b(events|streams?|readline)\b/
+
+/** Every emitter's constructor calls `init`. It is undocumented, but Node tells of a new emitter in no other way. */
 const Emitter = EventEmitter as unknown as { init(this: EventEmitter, ...args: unknown[]): void }
 
 /** Watches for listeners on emitters that are older than the plugin, such as `process`. */
-export function watchListeners(): () => void {
+export function watchListeners(cleanup: DisposableStack): void {
   // Node makes these on first use, and they must not pass for the plugin's own.
   const names = new Map<unknown, string>([
     [process, 'process'],
@@ -15,32 +18,30 @@ export function watchListeners(): () => void {
     [process.stderr, 'process.stderr'],
   ])
 
+  // Age goes by the clock and not by who made it, since a pooled connection makes a response on its opener's behalf.
+  const madeAt = new WeakMap<EventEmitter, number>()
+
   const spyOn = (add: EventEmitter['on']) =>
     function spy(this: EventEmitter, ...[event, listener]: Parameters<EventEmitter['on']>) {
-      const dossier = currentDossier()
-      if (dossier && !dossier.ownEmitters.has(this)) {
-        const origin = new Origin(spy)
+      const check = currentCheck()
+      const origin = check && (madeAt.get(this) ?? 0) < check.startedAt ? new Origin(spy) : undefined
+      if (check && origin?.wasRequestedThrough(LISTENER_API)) {
         const what = `listener for "${String(event)}" on ${names.get(this) ?? this.constructor.name}`
-        const remains = () => (this.rawListeners(event).includes(listener) && !origin.isNodesOwn ? what : undefined)
-        dossier.suspects.push({ kind: 'listener', origin, remains })
+        const remains = () => (this.rawListeners(event).includes(listener) ? what : undefined)
+        check.resources.push({ kind: 'listener', origin, remains })
       }
       return add.call(this, event, listener)
     }
 
-  const restores = [
-    intercept(
-      Emitter,
-      'init',
-      (init) =>
-        function (this: EventEmitter, ...args) {
-          currentDossier()?.ownEmitters.add(this)
-          init.apply(this, args)
-        },
-    ),
-    // `once` and `prependOnceListener` go through these.
-    ...(['on', 'addListener', 'prependListener'] as const).map((key) => intercept(EventEmitter.prototype, key, spyOn)),
-  ]
-  return () => {
-    for (const restore of restores) restore()
+  const noteTime = (init: typeof Emitter.init) =>
+    function (this: EventEmitter, ...args: unknown[]) {
+      if (!isUntracked()) madeAt.set(this, performance.now())
+      init.apply(this, args)
+    }
+
+  cleanup.use(intercept(Emitter, 'init', noteTime))
+  // `once` and `prependOnceListener` go through these.
+  for (const key of ['on', 'addListener', 'prependListener'] as const) {
+    cleanup.use(intercept(EventEmitter.prototype, key, spyOn))
   }
 }

@@ -20,11 +20,11 @@ interface Session {
 
 /** The protocol side of a test server: one SDK server for each client, all serving the same tools. */
 export class Sessions {
-  readonly tools: Toolset
+  readonly #tools: Toolset
   readonly #open = new Map<string, Session>()
 
   constructor(tools: Toolset) {
-    this.tools = tools
+    this.#tools = tools
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -39,15 +39,15 @@ export class Sessions {
   }
 
   async announceChange(): Promise<void> {
-    await Promise.all([...this.#open.values()].map(announce))
+    await Promise.all(this.#open.values().map(announce))
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#open.values()].map(({ server }) => server.close()))
+    await Promise.all(this.#open.values().map(({ server }) => server.close()))
   }
 
   async #begin(): Promise<Session> {
-    const server = serverOf(this.tools)
+    const server = serverOf(this.#tools)
     const id = randomUUID()
     const transport = new StreamableHTTPServerTransport({
       sessionIdGenerator: () => id,
