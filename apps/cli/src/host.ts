@@ -1,5 +1,6 @@
 import type { ApplyReport, ConfigSource, ConfigWatcher, WatchOptions } from '@plugboard/config'
-import { type Ask, createHost, type Host, type LoadOptions, PlugboardError } from '@plugboard/core'
+import type { Ask, Host, LoadOptions } from '@plugboard/core'
+import { PlugboardError } from '@plugboard/naming'
 import type { Values } from './command.ts'
 import { beforeExit, exiting } from './exit.ts'
 import { strategyOf } from './strategy.ts'
@@ -62,6 +63,7 @@ export async function openHost(options: Values<typeof hostOptions>, settings: Ho
     throw new PlugboardError('CONFIG_UNREADABLE', `This folder has no .mcp.json or plugboard.json. ${remedy}`)
   }
 
+  const { createHost } = await import('@plugboard/core')
   exiting.throwIfAborted()
   const host = createHost({ log })
   beforeExit(() => host.dispose())
@@ -104,13 +106,12 @@ function progressOf({ plugins }: Host): string {
 
 async function backgroundStarts(host: Host): Promise<void> {
   const servers = host.get((await import('@plugboard/mcp-client')).McpServers)
-  await new Promise<void>((resolve) => {
-    const check = (): void => {
-      if (servers.list().some(({ status }) => status === 'connecting')) return
-      for (const undo of listening) void undo()
-      resolve()
-    }
-    const listening = [host.on('mcp/status', check), host.on('mcp/removed', check)]
-    check()
-  })
+  const started = Promise.withResolvers<void>()
+  const check = (): void => {
+    if (servers.list().every(({ status }) => status !== 'connecting')) started.resolve()
+  }
+  const listening = [host.on('mcp/status', check), host.on('mcp/removed', check)]
+  check()
+  await started.promise
+  for (const undo of listening) void undo()
 }

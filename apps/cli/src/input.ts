@@ -1,6 +1,7 @@
 import { type BigIntStats, createReadStream, fstatSync } from 'node:fs'
-import { messageOf, type ToolArgs } from '@plugboard/core'
+import type { ToolArgs } from '@plugboard/core'
 import { isFields, readUpTo } from '@plugboard/core/plumbing'
+import { messageOf } from '@plugboard/naming'
 import { usageError } from './command.ts'
 
 const MAX_BYTES = 64 * 2 ** 20

@@ -1,5 +1,6 @@
 import type { ApplyReport } from '@plugboard/config'
-import { type Handle, type Host, PlugboardError } from '@plugboard/core'
+import type { Handle, Host } from '@plugboard/core'
+import { PlugboardError } from '@plugboard/naming'
 
 /**
  * Throws unless every plugin module of the config is running. Any of them may be a guard, and one that never started

@@ -1,27 +1,39 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { pathToFileURL } from 'node:url'
 import { stdioServer, tempDir } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { sandbox } from './cli.ts'
+import { bin, sandbox } from './cli.ts'
 
-/** The SDK is bundled into chunks, so it is known by its Protocol class in the files that V8 reports having run. */
-async function loadsSdk(words) {
+const SDK = '@modelcontextprotocol/sdk'
+/** What the command always has, through core. */
+const CORE = ['eventemitter3', 'reflect-metadata', 'tslib', 'tsyringe']
+
+/** The packages that V8 reports having run in the command's own process, but for core's. */
+async function librariesOf(line) {
   const { run, write } = sandbox()
   write('servers.json', { mcpServers: { s: stdioServer() } })
   const folder = tempDir()
-  expect((await run(words, { env: { NODE_V8_COVERAGE: folder } })).code).toBe(0)
-  return readdirSync(folder)
-    .flatMap((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).result)
-    .filter(({ url }) => url.includes('/dist/lib/'))
-    .some(({ url }) => /class Protocol\b|\bProtocol = class/.test(readFileSync(fileURLToPath(url), 'utf8')))
+  expect((await run(line.split(' '), { env: { NODE_V8_COVERAGE: folder } })).code).toBe(0)
+  const urls = globSync('*.json', { cwd: folder })
+    .map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).result.map(({ url }) => url))
+    .find((ofProcess) => ofProcess.includes(pathToFileURL(bin).href))
+  const names = urls.flatMap((url) => /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1] ?? [])
+  return [...new Set(names).difference(new Set(CORE))]
 }
 
-test.each([
-  ['--help', false],
-  ['tools --help', false],
-  ['names a:b --explain', false],
-  ['tools --config servers.json', true],
-])('whether "plugboard %s" loads the SDK is %s', async (line, loads) => {
-  expect(await loadsSdk(line.split(' '))).toBe(loads)
+test.each(['--version', '--help', 'tools --help', 'run --help', 'names a:b --explain'])(
+  '"plugboard %s" loads no other library',
+  async (line) => expect(await librariesOf(line)).toEqual([]),
+)
+
+test('the width of text is looked up only outside ASCII', async () => {
+  expect(await librariesOf('names a:検索')).toContain('string-width')
+})
+
+test("listing a stdio server's tools loads the SDK, and nothing for models, HTTP or other formats", async () => {
+  const loaded = new Set(await librariesOf('tools --config servers.json'))
+  expect(loaded).toContain(SDK)
+  const unneeded = ['ai', 'ajv', 'undici', 'js-yaml', 'smol-toml', 'minisearch', 'oxc-transform', 'string-width']
+  expect(unneeded.filter((name) => loaded.has(name))).toEqual([])
 })

@@ -1,4 +1,7 @@
-import stringWidth from 'string-width'
+import { createRequire } from 'node:module'
+import { stripVTControlCharacters } from 'node:util'
+
+let stringWidth: ((text: string) => number) | undefined
 
 const graphemes = (text: string): string[] =>
   isAscii(text) ? [...text] : Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
@@ -7,7 +10,11 @@ const isAscii = (text: string): boolean => /^[ -~]*$/.test(text)
 
 /** The columns that `text` takes: two for a CJK character, none for a colour. */
 export function widthOf(text: string): number {
-  return isAscii(text) ? text.length : stringWidth(text)
+  const plain = stripVTControlCharacters(text)
+  if (isAscii(plain)) return plain.length
+  // Its Unicode patterns are slow to compile, and most output never needs them.
+  stringWidth ??= createRequire(import.meta.url)('string-width').default as (text: string) => number
+  return stringWidth(plain)
 }
 
 /** The width to lay output out for: the terminal's, or else COLUMNS, or else 80. */

@@ -1,5 +1,6 @@
 import { styleText } from 'node:util'
-import { type Logger, messageOf, printable } from '@plugboard/core'
+import { type Logger, printable } from '@plugboard/core'
+import { messageOf } from '@plugboard/naming'
 import { EXIT, exit } from '../exit.ts'
 
 /** Something that stays on the terminal's last line, such as a prompt, while other output goes above it. */
@@ -66,7 +67,7 @@ export function oneLine(text: string): string {
 
 /** One printable line, in colour if `stream` shows colour. */
 export function paint(style: Style, text: string, stream: NodeJS.WriteStream = process.stdout): string {
-  return stream.isTTY && stream.hasColors() ? styleText(style, oneLine(text)) : oneLine(text)
+  return stream.isTTY ? styleText(style, oneLine(text), { stream }) : oneLine(text)
 }
 
 function report(label: string, style: Style, message: string): void {
