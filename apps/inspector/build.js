@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 
 const preactLicence = readFileSync(new URL('LICENSE', import.meta.resolve('preact/package.json')), 'utf8')
 
 await build({
-  absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
+  absWorkingDir: import.meta.dirname,
   entryPoints: ['page/index.html', 'page/icon.svg', 'page/main.tsx', 'page/main.css'],
   loader: { '.html': 'copy', '.svg': 'copy' },
   outdir: 'assets/inspector',

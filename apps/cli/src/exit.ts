@@ -1,4 +1,4 @@
-import { constants } from 'node:os'
+import { convertProcessSignalToExitCode } from 'node:util'
 import { type ErrorCode, PlugboardError } from '@plugboard/naming'
 
 /** What the process exits with: success, work that failed, or a mistake in the command line or a config. */
@@ -51,7 +51,7 @@ export async function exit(code: number): Promise<void> {
   if (exiting.aborted) return
   process.exitCode = code
   leaving.abort()
-  while (cleanups.length > 0) await Promise.allSettled([(async () => cleanups.pop()?.())()])
+  while (cleanups.length > 0) await Promise.allSettled([Promise.try(() => cleanups.pop()?.())])
   await Promise.all([process.stdout, process.stderr].map((stream) => new Promise((done) => stream.write('', done))))
   process.exit()
 }
@@ -63,7 +63,7 @@ export function exitOnSignals(): void {
     process.on(signal, () => {
       const handler = signal === 'SIGINT' && !exiting.aborted ? interruptHandlers.at(-1) : undefined
       if (handler) return handler()
-      const code = 128 + constants.signals[signal]
+      const code = convertProcessSignalToExitCode(signal)
       if (signalled) process.exit(code)
       signalled = true
       void exit(code)

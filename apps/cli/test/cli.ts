@@ -2,11 +2,10 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { afterwards, tempDir } from '@plugboard/fixtures'
 
 /** The built command: `npm run build` makes it, and `npm test` does that first. */
-export const bin = fileURLToPath(new URL('../../../dist/lib/plugboard.js', import.meta.url))
+export const bin = join(import.meta.dirname, '../../../dist/lib/plugboard.js')
 
 interface RunOptions {
   env?: Record<string, string>

@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
 
 // The shared config, on this folder's files. The mode is `test`, or `measure`.
@@ -7,9 +7,9 @@ export default defineConfig(({ mode }) => ({
     fileParallelism: false,
     projects: [
       {
-        extends: fileURLToPath(new URL('../../../vitest.config.ts', import.meta.url)),
+        extends: join(import.meta.dirname, '../../../vitest.config.ts'),
         // This adds to the shared `include`, which finds nothing under this root.
-        test: { name: 'browser', root: fileURLToPath(new URL('.', import.meta.url)), include: [`*.${mode}.ts`] },
+        test: { name: 'browser', root: import.meta.dirname, include: [`*.${mode}.ts`] },
       },
     ],
   },

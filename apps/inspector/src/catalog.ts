@@ -9,10 +9,9 @@ const SUMMARY_LENGTH = 200
 export function catalogOf(tools: readonly ToolInfo[], servers: McpServers): Catalog {
   const sizes = new Map<string | undefined, Catalog['sizes'][number]>()
   for (const { server, name, description, inputSchema } of tools) {
-    const size = sizes.get(server) ?? { server, tools: 0, bytes: 0 }
+    const size = sizes.getOrInsert(server, { server, tools: 0, bytes: 0 })
     size.tools++
     size.bytes += Buffer.byteLength(JSON.stringify({ name, description, inputSchema }))
-    sizes.set(server, size)
   }
   return {
     tools: tools.map(({ name, server, tool, description }) => ({

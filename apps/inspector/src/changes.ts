@@ -1,3 +1,5 @@
+import { addAbortListener } from 'node:events'
+
 /** Counts changes to the host, so that the page can wait for the next one. */
 export class Changes {
   version = 0
@@ -9,17 +11,12 @@ export class Changes {
   }
 
   /** Resolves at the next change, after `ms`, or when `signal` aborts, whichever is first. */
-  next(ms: number, signal: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        clearTimeout(timer)
-        signal.removeEventListener('abort', wake)
-        this.#waiting.delete(wake)
-        resolve()
-      }
-      const timer = setTimeout(wake, ms)
-      signal.addEventListener('abort', wake)
-      this.#waiting.add(wake)
-    })
+  async next(ms: number, signal: AbortSignal): Promise<void> {
+    const { promise: woken, resolve: wake } = Promise.withResolvers<void>()
+    using _timer = setTimeout(wake, ms)
+    using _listener = addAbortListener(signal, () => wake())
+    this.#waiting.add(wake)
+    await woken
+    this.#waiting.delete(wake)
   }
 }

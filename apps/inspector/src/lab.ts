@@ -26,8 +26,7 @@ export function compareDraft(draft: Draft, strategies: readonly NamingStrategy[]
   const treatmentOf = ({ name, changes, marks }: ComparedName): number => {
     const refused = name !== null && refusedNames.has(name)
     const key = marks.reduce((text, { kind, start, end }) => `${text} ${kind}${start}-${end}`, `${refused} ${changes}`)
-    if (!indexes.has(key)) indexes.set(key, treatments.push({ changes, marks, refused }) - 1)
-    return indexes.get(key) as number
+    return indexes.getOrInsertComputed(key, () => treatments.push({ changes, marks, refused }) - 1)
   }
   return {
     strategies: comparison.strategies.map(({ refused, leaving, ...report }, column) => ({

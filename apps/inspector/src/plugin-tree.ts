@@ -55,7 +55,7 @@ export class PluginTree {
   }
 
   #shelve({ handle, parent }: Place): void {
-    this.#shelved.set(parent, (this.#shelved.get(parent) ?? new Map<string, Handle>()).set(handle.id, handle))
+    this.#shelved.getOrInsert(parent, new Map()).set(handle.id, handle)
     this.#idsEverShelved.add(handle.id)
   }
 
@@ -76,9 +76,7 @@ export class PluginTree {
   }
 
   #keyOf(handle: Handle): number {
-    const key = this.#keys.get(handle) ?? this.#nextKey++
-    this.#keys.set(handle, key)
-    return key
+    return this.#keys.getOrInsertComputed(handle, () => this.#nextKey++)
   }
 
   #find(isIt: (handle: Handle) => boolean, parent: Handle | Root = this.#root): Place | undefined {

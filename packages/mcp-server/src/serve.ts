@@ -18,15 +18,14 @@ export async function serve(ctx: Context, settings: Settings): Promise<HostedSer
     ? await (await import('./transports/http.ts')).listenOnHttp(listening, settings.http)
     : await (await import('./transports/stdio.ts')).listenOnStdio(listening)
 
-  const closed = new Promise<void>((resolve) => {
-    async function stopServing(): Promise<void> {
-      // The threads go first, so that running calls are answered while there is a connection to answer on.
-      await pool.close()
-      await setImmediate()
-      await listener.close().finally(resolve)
-    }
-    const stop = ctx.effect(() => stopServing)
-    listener.ended?.then((fault) => (fault ? ctx.fail(fault) : stop()))
-  })
-  return { http: listener.http, closed }
+  const closed = Promise.withResolvers<void>()
+  async function stopServing(): Promise<void> {
+    // The threads go first, so that running calls are answered while there is a connection to answer on.
+    await pool.close()
+    await setImmediate()
+    await listener.close().finally(closed.resolve)
+  }
+  const stop = ctx.effect(() => stopServing)
+  listener.ended?.then((fault) => (fault ? ctx.fail(fault) : stop()))
+  return { http: listener.http, closed: closed.promise }
 }

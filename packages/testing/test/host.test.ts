@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { codex } from '@plugboard/naming'
 import { expect, onTestFinished, test } from 'vitest'
@@ -26,7 +26,7 @@ test('options in the place of the test are refused', () => {
 })
 
 test('the kit works under node:test, which exits even after a leak', async () => {
-  const file = fileURLToPath(new URL('under-node-test.ts', import.meta.url))
+  const file = join(import.meta.dirname, 'under-node-test.ts')
   const args = ['--test-reporter=tap', file]
   const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 50_000 })
   expect(stdout).toMatch(/# pass 4\n# fail 0/)

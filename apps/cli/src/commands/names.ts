@@ -39,8 +39,9 @@ starts the servers of this folder's config. Differences come first.`,
   async run(options, args) {
     const apis = options.check.map((id) => oneOf('model API', modelApis, id))
     const compared = await Promise.all(options.naming.map(strategyOf))
-    const named = args.filter(isPair).map(pairOf)
-    const listed = (await Promise.all(args.filter((arg) => !isPair(arg)).map(savedTools))).flat()
+    const { pairs = [], files = [] } = Object.groupBy(args, (arg) => (isPair(arg) ? 'pairs' : 'files'))
+    const named = pairs.map(pairOf)
+    const listed = (await Promise.all(files.map(savedTools))).flat()
     const live = options.config.length > 0 || args.length === 0
     const opened = live ? await openHost({ config: options.config, naming: undefined }) : undefined
     const catalog: CatalogEntry[] = [...listed, ...(opened?.host.tools.list() ?? [])]

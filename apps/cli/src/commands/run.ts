@@ -77,6 +77,9 @@ export const command: Command = defineCommand({
 async function pipedInput(): Promise<string> {
   const stdin = statOfStdin()
   if (!stdin.isFIFO() && !stdin.isFile()) return ''
-  const slow = setTimeout(() => note('Waiting for standard input to end. To give none, add </dev/null.'), SLOW_INPUT_MS)
-  return readInput('-').finally(() => clearTimeout(slow))
+  using _slow = setTimeout(
+    () => note('Waiting for standard input to end. To give none, add </dev/null.'),
+    SLOW_INPUT_MS,
+  )
+  return await readInput('-')
 }

@@ -18,17 +18,12 @@ export async function withProgress<Result>(describe: () => string, work: Promise
       stream.write(clip(`${FRAMES[ticks % FRAMES.length]} ${oneLine(describe())}`, screenWidth(stream) - 1)),
   }
   const release = keepBelow(footer)
-  const timer = setInterval(() => {
+  using _timer = setInterval(() => {
     ticks++
     if (!isShowing(footer)) return
     footer.hide()
     footer.show()
   }, 100)
   beforeExit(release)
-  try {
-    return await work
-  } finally {
-    clearInterval(timer)
-    release()
-  }
+  return await work.finally(release)
 }

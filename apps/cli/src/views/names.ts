@@ -34,8 +34,7 @@ function labelOf({ server, tool }: CatalogEntry): string {
 
 /** The tools that the strategies disagree on, then the rest, then each strategy's totals. No name is ever cut. */
 export function comparisonLines({ tools, strategies, reserved }: NamingComparison): string[] {
-  const differing = tools.filter((tool) => tool.differs)
-  const alike = tools.filter((tool) => !tool.differs)
+  const { differing = [], alike = [] } = Object.groupBy(tools, (tool) => (tool.differs ? 'differing' : 'alike'))
   const sections = [
     section(`Named differently: ${counted(differing.length, 'tool')}`, spaced(differing.map(differenceLines))),
     section(`${strategies.length > 1 ? 'Named alike' : 'Named'}: ${counted(alike.length, 'tool')}`, alikeLines(alike)),

@@ -28,13 +28,11 @@ export function example(): Board {
 }
 
 export function fromCatalog({ tools }: Catalog): Board {
-  const byServer = new Map<string | undefined, string[]>()
-  for (const { server, tool } of tools) {
-    if (!byServer.get(server)?.push(tool)) byServer.set(server, [tool])
-  }
+  const byServer = Map.groupBy(tools, ({ server }) => server)
+  const namesOf = (server?: string) => byServer.get(server)?.map(({ tool }) => tool) ?? []
   return {
-    servers: [...byServer].flatMap(([server, names]) => (server === undefined ? [] : card(server, names))),
-    reserved: byServer.get(undefined) ?? [],
+    servers: [...byServer.keys()].flatMap((server) => (server === undefined ? [] : card(server, namesOf(server)))),
+    reserved: namesOf(undefined),
   }
 }
 

@@ -14,16 +14,16 @@ const WAITS = {
 
 /** Tells a client what its call is doing. It repeats itself in a silence, as clients time a call from its last progress. */
 export class ProgressReport {
-  readonly progressToken: ProgressToken
-  readonly notify: (notification: ServerNotification) => Promise<void>
+  readonly #progressToken: ProgressToken
+  readonly #notify: (notification: ServerNotification) => Promise<void>
   readonly #heartbeat = setInterval(() => this.#send(), HEARTBEAT_MS)
   #message = ''
   #count = 0
   #toolProgressAt = Number.NEGATIVE_INFINITY
 
   constructor(progressToken: ProgressToken, notify: (notification: ServerNotification) => Promise<void>) {
-    this.progressToken = progressToken
-    this.notify = notify
+    this.#progressToken = progressToken
+    this.#notify = notify
   }
 
   hear(event: CallEvent): void {
@@ -37,15 +37,15 @@ export class ProgressReport {
     this.#send()
   }
 
-  stop(): void {
+  [Symbol.dispose](): void {
     clearInterval(this.#heartbeat)
   }
 
   #send(): void {
     this.#heartbeat.refresh()
-    const params = { progressToken: this.progressToken, progress: ++this.#count, message: this.#message }
+    const params = { progressToken: this.#progressToken, progress: ++this.#count, message: this.#message }
     // This fails only when the client has gone, and that cancels the call.
-    this.notify({ method: 'notifications/progress', params }).catch(() => {})
+    this.#notify({ method: 'notifications/progress', params }).catch(() => {})
   }
 }
 

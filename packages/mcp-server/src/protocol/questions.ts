@@ -1,3 +1,4 @@
+import { addAbortListener } from 'node:events'
 import type { RequestHandlerExtra } from '@modelcontextprotocol/sdk/shared/protocol.js'
 import {
   type ClientCapabilities,
@@ -25,8 +26,7 @@ export async function askClient(question: Question, { call, client, timeoutMs, o
   const unwanted = AbortSignal.any([over, call.signal, question.signal ?? over])
   // The SDK goes on listening to a request's signal, and would withdraw a question that has been answered.
   const open = new AbortController()
-  const withdraw = (): void => open.abort('The answer is no longer wanted.')
-  unwanted.addEventListener('abort', withdraw)
+  using _withdrawal = addAbortListener(unwanted, () => open.abort('The answer is no longer wanted.'))
   try {
     unwanted.throwIfAborted()
     const request = { method: 'elicitation/create', params: paramsOf(question) } as const
@@ -34,8 +34,6 @@ export async function askClient(question: Question, { call, client, timeoutMs, o
     return answerOf(question, reply)
   } catch {
     return { action: 'cancel' }
-  } finally {
-    unwanted.removeEventListener('abort', withdraw)
   }
 }
 

@@ -54,7 +54,7 @@ async function answer(
   asking: Asking,
 ): Promise<CallToolResult> {
   const { signal, _meta, sendNotification } = asking.call
-  const progress =
+  using progress =
     _meta?.progressToken === undefined ? undefined : new ProgressReport(_meta.progressToken, sendNotification)
   let threadId: string | undefined
   try {
@@ -70,7 +70,5 @@ async function answer(
     return answerOf(result)
   } catch (error) {
     return { ...resultOf(messageOf(error), threadId), isError: true }
-  } finally {
-    progress?.stop()
   }
 }

@@ -1,11 +1,11 @@
 /** Lets in so many at a time, in the order in which they came. */
 export class Gate {
-  readonly capacity: number
+  readonly #capacity: number
   readonly #waiting = new Set<() => void>()
   #inside = 0
 
   constructor(capacity: number) {
-    this.capacity = capacity
+    this.#capacity = capacity
   }
 
   get isEmpty(): boolean {
@@ -13,7 +13,7 @@ export class Gate {
   }
 
   get isFull(): boolean {
-    return this.#inside === this.capacity
+    return this.#inside === this.#capacity
   }
 
   get waiting(): number {

@@ -56,7 +56,7 @@ export class ThreadPool {
     this.#stopped = new PlugboardError('TURN_CANCELLED', 'The hosted server is stopping. Call again when it is back.')
     for (const call of this.#calls) call.abort(this.#stopped)
     for (const id of this.#idle.keys()) this.#wake(id)
-    await Promise.all([...this.#hosts].map((host) => host.close()))
+    await Promise.all(this.#hosts.values().map((host) => host.close()))
   }
 
   async #turn({ threadId, prompt }: TurnRequest, caller: Caller): Promise<TurnResult> {
@@ -69,8 +69,7 @@ export class ThreadPool {
   }
 
   async #inLine<T>(id: string, caller: Caller, work: () => Promise<T>): Promise<T> {
-    const line = this.#lines.get(id) ?? new Gate(1)
-    this.#lines.set(id, line)
+    const line = this.#lines.getOrInsertComputed(id, () => new Gate(1))
     if (line.isFull) caller.hear({ type: 'waiting', for: 'turn' })
     await line.enter(caller.signal)
     try {

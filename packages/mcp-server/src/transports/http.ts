@@ -43,12 +43,9 @@ export async function listenOnHttp(
 
   function makeRoom(): boolean {
     if (sessions.size < maxSessions) return true
-    for (const { openRequests, transport } of sessions.values()) {
-      if (openRequests > 0) continue
-      void transport.close()
-      return true
-    }
-    return false
+    const quiet = sessions.values().find(({ openRequests }) => openRequests === 0)
+    void quiet?.transport.close()
+    return quiet !== undefined
   }
 
   async function open(): Promise<Session> {
@@ -83,7 +80,7 @@ export async function listenOnHttp(
   return {
     http: { url: loopback.origin + PATH, token: loopback.token },
     async close() {
-      await Promise.all([...sessions.values()].map(({ transport }) => transport.close()))
+      await Promise.all(sessions.values().map(({ transport }) => transport.close()))
       await loopback.close()
     },
   }

@@ -8,11 +8,8 @@ import { reserveStdout } from './stdout.ts'
 export async function listenOnStdio({ log, maxMessageBytes, newSession }: Listening): Promise<Listener> {
   const { stdin, stdout } = process
   const { output, release } = reserveStdout()
-  let end!: (fault?: PlugboardError) => void
-  const ended = new Promise<PlugboardError | undefined>((resolve) => {
-    end = resolve
-  })
-  const clientLeft = (): void => end()
+  const { promise: ended, resolve: end } = Promise.withResolvers<PlugboardError | undefined>()
+  const clientLeft = (): void => end(undefined)
   const stopWatching = finished(stdin, { writable: false }, clientLeft)
   stdout.on('error', clientLeft)
   // The SDK adds a `drain` listener for each message that has to wait.
@@ -35,7 +32,7 @@ export async function listenOnStdio({ log, maxMessageBytes, newSession }: Listen
   return {
     ended,
     async close() {
-      end()
+      end(undefined)
       await session.close()
       stopWatching()
       stdout.off('error', clientLeft)
