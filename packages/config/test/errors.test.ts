@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readConfig, reviewConfig } from '../src/index.ts'
 import { project } from './project.ts'

@@ -101,14 +101,17 @@ test('a module can export a naming strategy', async () => {
 test.each([
   ['./absent.js', '', 'there is no file'],
   ['absent', '', 'there is no package "absent"'],
-  ['./p.ts', '\nconst = 1', /p\.ts:2: Expected identifier/],
+  ['./p.ts', '"ééééé"\nconst = 1\n\n\n', 'p.ts:2: Unexpected token'],
+  ['./p.js', '"ééééé"\nconst = 1\n\n\n', 'p.js:2: Unexpected token'],
+  ['./p.js', 'let twice\nlet twice', 'p.js:2: Identifier `twice` has already been declared'],
+  ['./p.js', 'export { nope } from "plugboard"', 'imports "nope", which "plugboard" does not export'],
   ['./p.ts', 'throw new Error("no")', 'p.ts threw: no'],
   ['./p.ts', 'import { nope } from "plugboard"; nope()', 'p.ts imports "nope", which "plugboard" does not export'],
-  ['./p.ts', 'import self, { a as b } from "./p.js"; export default () => [self, b]', 'imports "a", which "./p.js"'],
+  ['./p.ts', 'import self, { a as b } from "./p.ts"; export default () => [self, b]', 'imports "a", which "./p.ts"'],
   ['./p.ts', 'import core, * as all from "plugboard"; core(all)', 'imports "default", which "plugboard"'],
   ['./p.ts', 'export default () => {}', 'is not a plugin'],
 ])('importing %s with %j says what is wrong', async (use, source, message) => {
-  await expect(answerOf(use, { 'p.ts': source })).rejects.toThrow(message)
+  await expect(answerOf(use, { 'p.ts': source, 'p.js': source })).rejects.toThrow(message)
 })
 
 test.each([
@@ -127,10 +130,133 @@ test('text that looks like an import, and an export with no value yet, are no mi
   expect(await answerOf('./p.js', files)).toBe('undefined32')
 })
 
-test.runIf(process.platform === 'linux')('imports go on after Ctrl-C has ended the compiler', async () => {
-  const files = { 'p.ts': toolPlugin('p', '"up"') }
-  await answerOf('./p.ts', files)
-  const compiler = Number(execFileSync('pgrep', ['-P', String(process.pid), '-x', 'esbuild']))
-  process.kill(compiler, 'SIGINT')
-  expect(await Promise.all([answerOf('./p.ts', files), answerOf('./p.ts', files)])).toEqual(['up', 'up'])
+test('every form of import and export means what it does to Node', async () => {
+  const { path } = project({
+    'main.mjs': `const early = self()
+      import anonymous, { self, tag, Made, 'a-b' as dashed, again, all, count, bump } from './hub.mjs'
+      import * as hub from './hub.mjs'
+      export {} from './effect.mjs'
+      const list = [typeof early, typeof this]
+      bump()
+      if (!list) bump()
+      else bump()
+      const shadow = ((count) => count)('mine')
+      export const { name } = { name: JSON.stringify([list, { count }, shadow, tag\`x\`, new Made().n, dashed, again,
+        Object.keys(all).sort(), Object.keys(hub).sort(), anonymous(), hub.order]) }
+      export default { name, apply() {} }`,
+    'hub.mjs': `import { Made } from './leaf.mjs'
+      export { Made, Made as 'a-c' }
+      export * from './leaf.mjs'
+      export * as all from './leaf.mjs'
+      export { default as again, n as 'a-b' } from './leaf.mjs'
+      export const n = 'the nearer one', order = []
+      export default function () { return n }
+      [order.push('hub')]`,
+    'leaf.mjs': `export let count = 0, n = 1
+      export function self() { return this }
+      export function tag() { return typeof this }
+      export const bump = () => count++
+      export class Made { n = 2 }
+      export default count
+      count = 10`,
+    'effect.mjs': `import { order } from './hub.mjs'; order.push('effect')`,
+  })
+  const print = `console.log((await import(process.argv[1])).default.name)`
+  const byNode = execFileSync(process.execPath, ['-e', print, pathToFileURL(path('main.mjs')).href], {
+    encoding: 'utf8',
+  })
+  expect((await importPlugin(path('main.mjs'))).name).toBe(byNode.trim())
+})
+
+test('CommonJS may be sloppy, return early, and resolve a path', async () => {
+  const files = {
+    'p.js': toolPlugin('p', 'word', `import { word } from './a.cjs'`),
+    'a.cjs': `this.first = 010; exports.word = require('./b.cjs'); return; exports.word = 'too far'`,
+    'b.cjs': `module.exports = 'b' + (require.resolve('./a.cjs').endsWith('a.cjs') && 8)`,
+  }
+  expect(await answerOf('./p.js', files)).toBe('b8')
+})
+
+test('enums, namespaces, using and every kind of decorator work', async () => {
+  const preamble = `const seen: string[] = []
+    const note = (what: string) => (..._: unknown[]) => void seen.push(what)
+    enum Level { Low, High }
+    namespace Words { export const up = 'up' }
+    @note('class') class Thing {
+      @note('field') size = 1
+      @note('method')
+      async grow(@note('parameter') by: number) { return by }
+    }
+    { using _ = { [Symbol.dispose]: note('disposed') } }
+    const grown = await new Thing().grow(Level.High)`
+  expect(await answerOf('./p.ts', { 'p.ts': toolPlugin('p', '[...seen, Words.up, grown].join()', preamble) })).toBe(
+    'field,parameter,method,class,disposed,up,1',
+  )
+})
+
+test('a template keeps its line breaks wherever it stands', async () => {
+  const preamble = 'const { text = `a\nb` } = {} as any, keys = { [`c\nd`]: 1 }'
+  const source = toolPlugin('p', '[text, ...Object.keys(keys)].join()', preamble)
+  expect(await answerOf('./p.ts', { 'p.ts': source })).toBe('a\nb,c\nd')
+})
+
+// Each `here(n)` is on line n, and notes the line that a stack trace gives for it.
+const TYPESCRIPT_LINES = `import {
+  type Context,
+  injectable,
+} from 'plugboard'
+import { here } from './here.js'
+interface Erased {
+  gone: Context
+}
+enum Level { Low, High } // The compiler spreads this over lines, and joins the next.
+const joined = [
+  here(11),
+  \`two
+  lines \${here(13)}\`,
+]
+/** A comment
+ * of two lines. */
+@injectable()
+class Thing {
+  early = here(19)
+  constructor(
+    readonly size = here(21),
+  ) { here(22) }
+  chain() {
+    return (
+      Array.of(here(25))
+        .map(() => here(26))
+    )
+  }
+}
+if (!joined) throw Level.Low
+else
+  here(32)
+export const returned = new Thing().chain()
+export default { name: 'p', apply() { here(34) } }`
+
+const JAVASCRIPT_LINES = `#!/usr/bin/env node
+import {
+  here,
+} from './here.js'
+export
+default
+{ name: here(7) && import.meta.url, apply() {
+  here(8) } }`
+
+test.each([
+  ['p.ts', TYPESCRIPT_LINES, [11, 13, 32, 19, 21, 22, 25, 26, 34]],
+  ['crlf.ts', `\uFEFF${TYPESCRIPT_LINES.replaceAll('\n', '\r\n')}`, [11, 13, 32, 19, 21, 22, 25, 26, 34]],
+  ['p.js', JAVASCRIPT_LINES, [7, 8]],
+])('stack traces of %s give the lines of its source', async (name, source, lines) => {
+  const { path } = project({
+    [name]: source,
+    'here.js': `const seen = []
+      export const here = (line) => seen.push([line, new Error().stack.split('\\n')[2]])
+      export default { name: 'here', seen, apply() {} }`,
+  })
+  await newHost().load(await importPlugin(path(name)))
+  const { seen } = await importPlugin(path('here.js'))
+  expect(seen).toEqual(lines.map((line) => [line, expect.stringContaining(`${name}:${line}:`)]))
 })

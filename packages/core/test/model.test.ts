@@ -1,6 +1,6 @@
 import { defineService } from '@plugboard/core'
 import { codex, dsh, nameCatalog, stable } from '@plugboard/naming'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plugin, serverTools, settle, testHost, textOf, tool } from './support.ts'
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { codex, dsh, nameCatalog } from '../src/index.ts'
 import { bare, catalog, everyStrategy, idOf, namesOf, reordered, seeded } from './catalogs.ts'

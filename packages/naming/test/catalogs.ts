@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { codex, dsh, nameCatalog, stable } from '../src/index.ts'
 
 export const seeded = { seed: 20270102, numRuns: 300 }

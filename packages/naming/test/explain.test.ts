@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { codex, compareNaming, dsh, explainName, nameCatalog, stable } from '../src/index.ts'
 import { catalog, everyStrategy, seeded, strategyOf, tools } from './catalogs.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { codex, compareNaming, dsh, nameCatalog, renamesBetween, stable } from '../src/index.ts'
 import { catalog, everyStrategy, seeded, strategyOf, tools } from './catalogs.ts'

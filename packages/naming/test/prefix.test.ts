@@ -1,5 +1,5 @@
 import { codex, dsh, nameCatalog, stable } from '@plugboard/naming'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { namePrefix } from '../src/prefix.ts'
 

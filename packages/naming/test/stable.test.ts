@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { dsh, nameCatalog, stable } from '../src/index.ts'
 import { catalog, namesOf, pair, seeded, tools } from './catalogs.ts'

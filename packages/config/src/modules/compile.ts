@@ -1,83 +1,105 @@
-import { dirname } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import type { ImportKind, Plugin } from 'esbuild'
-import { transform } from 'sucrase'
+import { analyze, type Scope } from 'eslint-scope'
+import { type Program, type Span, Visitor, visitorKeys } from 'oxc-parser'
 import { bodyOf, type Source } from '../read/source.ts'
-import { firstError, runEsbuild } from './esbuild.ts'
+import { applyEdits, type Edit } from './edits.ts'
+import { DEFAULT, LINKER, type Links, linksOf } from './linker.ts'
+import { lineBreaksIn, parse } from './parse.ts'
 
-/** One file, as the body of an async function of `exports` and `require`. */
-export interface Unit extends Source {
+/** How a file asks for another. */
+export type ImportKind = 'statement' | 'require' | 'import()'
+
+/** One file, as the body of an async function. Its code is on the lines that it has in the file. */
+export interface Unit extends Source, Pick<Links, 'importedNames' | 'exportedNames'> {
   readonly code: string
-  /** Whether it was written as CommonJS, and so has all its exports under `default`. */
+  /** Whether it fills `module.exports`, and so has no `exportedNames`. */
   readonly commonJs: boolean
+  /** Each specifier that is written out. One that is used in several ways has the kind that needs it soonest. */
   readonly imports: ReadonlyMap<string, ImportKind>
-  /** What its `import` statements take by name. */
-  readonly importedNames: readonly { readonly specifier: string; readonly name: string }[]
-  /** Left out if only running it can tell: it is CommonJS, or has an `export *`. */
-  readonly exportedNames?: readonly string[]
 }
 
-/** A use of the `exports` that the compiled code fills, so that esbuild renames a file's own variable of that name. */
-const RESERVE_EXPORTS = 'data:text/javascript,exports;export{}'
-
-const oneFile: Plugin = {
-  name: 'one-file',
-  setup: (hooks) =>
-    hooks.onResolve({ filter: /./ }, ({ path }) => (path === RESERVE_EXPORTS ? null : { external: true })),
-}
-
-/** esbuild lowers TypeScript and decorators, but not imports beside a top-level `await`. Sucrase does that. */
 export async function compile(source: Source): Promise<Unit> {
-  const { path, text } = source
-  const unmarked = bodyOf(source)
-  const contents = path.endsWith('.json') ? `module.exports = JSON.parse(${JSON.stringify(unmarked)})` : unmarked
-  const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) }
-  const constants = { 'import.meta': meta, __filename: path, __dirname: meta.dirname }
-  const { outputFiles, metafile } = await runEsbuild({
-    stdin: { contents, loader: /\.[cm]?ts$/.test(path) ? 'ts' : 'js', sourcefile: path },
-    bundle: true,
-    plugins: [oneFile],
-    inject: [RESERVE_EXPORTS],
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
-    keepNames: true,
-    // With no templates and no comments left, a line that starts with `import` or `export` is such a statement.
-    supported: { 'import-attributes': false, 'import-assertions': false, 'template-literal': false },
-    legalComments: 'none',
-    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
-    tsconfigRaw: { compilerOptions: { experimentalDecorators: true } },
-    write: false,
-    metafile: true,
-    logLevel: 'silent',
-  }).catch((thrown) => {
-    const error = firstError(thrown)
-    throw error ? new SyntaxError(`${path}:${error.location?.line ?? 1}: ${error.text}`) : thrown
-  })
+  const code = await javaScriptOf(source)
+  const { program, module } = parse(source.path, code)
+  const options = { sourceType: 'module', ecmaVersion: 2026, ignoreEval: true, childVisitorKeys: visitorKeys } as const
+  const [, scope] = analyze(program as never, options).scopes as [global: Scope, module: Scope]
+  const links = linksOf(program, module)
 
-  const esm = (outputFiles[0]?.text ?? '').replace(/^#!.*/, '')
-  const [output] = Object.values(metafile.outputs)
-  const imports = new Map<string, ImportKind>()
-  for (const { path: specifier, kind } of output?.imports ?? []) {
-    if (kind !== 'file-loader' && imports.get(specifier) !== 'import-statement') imports.set(specifier, kind)
-  }
-  const commonJs = Object.values(metafile.inputs).some((input) => input.format === 'cjs')
+  const body = applyEdits(code, [
+    ...program.body.flatMap((statement) => withoutImportOrExport(statement, code)),
+    ...usesOfImports(program, scope, links),
+    ...module.importMetas.map((span) => replacing(span, `${LINKER}.meta`, code)),
+    ...module.dynamicImports.map(({ start }): Edit => [start, start + 'import'.length, `${LINKER}.import`]),
+  ])
+  const commonJs =
+    links.exportedNames?.length === 0 &&
+    scope.through.some(({ identifier }) => identifier.name === 'module' || identifier.name === 'exports')
   return {
-    path,
-    text,
-    code: transform(esm, { transforms: ['imports'] }).code,
+    ...source,
+    code: module.hasModuleSyntax ? `'use strict';${links.header}${body}` : body,
     commonJs,
-    imports,
-    importedNames: importedNames(esm),
-    exportedNames: commonJs || /^export \* from /m.test(esm) ? undefined : output?.exports,
+    imports: importsOf(program, scope, links),
+    importedNames: links.importedNames,
+    exportedNames: commonJs ? undefined : links.exportedNames,
   }
 }
 
-/** esbuild reports which modules are imported but not which names, so these are read from its output. */
-function importedNames(esm: string): Unit['importedNames'] {
-  const statements = esm.matchAll(/^import ([\w$]+)?(?:, )?(?:\* as [\w$]+|\{([^}]*)\})? from "(.*)";$/gm)
-  return [...statements].flatMap(([, byDefault, list = '', specifier = '']) => {
-    const names = list.split(',').flatMap((item) => /^\s*([\w$]+)(?:\s|$)/.exec(item)?.[1] ?? [])
-    return (byDefault ? ['default', ...names] : names).map((name) => ({ specifier, name }))
-  })
+async function javaScriptOf(source: Source): Promise<string> {
+  if (source.path.endsWith('.json')) return `module.exports = JSON.parse(${JSON.stringify(bodyOf(source))})`
+  const text = bodyOf(source).replace(/^#!.*/, '')
+  return /\.[cm]?ts$/.test(source.path) ? (await import('./typescript.ts')).toJavaScript(source.path, text) : text
+}
+
+/** Keeps the line breaks of what it replaces. */
+function replacing({ start, end }: Span, text: string, code: string): Edit {
+  return [start, end, text + lineBreaksIn(code.slice(start, end))]
+}
+
+/** The header does the statement's work, so only what it declares is left. */
+function withoutImportOrExport(statement: Program['body'][number], code: string): Edit[] {
+  if (!/^(Import|Export)/.test(statement.type)) return []
+  const declared = 'declaration' in statement && statement.declaration
+  if (!declared) return [replacing(statement, ';', code)]
+  const keywords = { start: statement.start, end: declared.start }
+  const hasName = declared.type.endsWith('Declaration') && !('id' in declared && declared.id === null)
+  if (hasName) return [replacing(keywords, ';', code)]
+  return [replacing(keywords, `;const ${DEFAULT}=`, code), [statement.end, statement.end, ';']]
+}
+
+/** Each use of an imported variable reads it from its module, since an export can change. */
+function usesOfImports(program: Program, scope: Scope, { variables }: Links): Edit[] {
+  const called = new Set<object>()
+  const shorthands = new Set<object>()
+  const statements = new Set<number>()
+  new Visitor({
+    CallExpression: ({ callee }) => void called.add(callee),
+    TaggedTemplateExpression: ({ tag }) => void called.add(tag),
+    Property: ({ shorthand, value }) => void (shorthand && shorthands.add(value)),
+    ExpressionStatement: ({ start }) => void statements.add(start),
+  }).visit(program)
+
+  return [...variables].flatMap(([name, value]) =>
+    (scope.set.get(name)?.references ?? []).map(({ identifier }): Edit => {
+      const [start, end] = identifier.range as [number, number]
+      if (shorthands.has(identifier)) return [start, end, `${name}:${value}`]
+      if (!called.has(identifier)) return [start, end, value]
+      // The comma keeps the module from becoming `this`. A statement that began with `(` would continue the one before.
+      return [start, end, `${statements.has(start) ? '0,' : ''}(0,${value})`]
+    }),
+  )
+}
+
+function importsOf(program: Program, scope: Scope, { specifiers }: Links): Unit['imports'] {
+  const imports = new Map<string, ImportKind>(specifiers.map((specifier) => [specifier, 'statement']))
+  const globals = new Set<object>(scope.through.map(({ identifier }) => identifier))
+  const add = (specifier: object | undefined, kind: ImportKind): void => {
+    const { value } = Object(specifier)
+    if (typeof value === 'string' && (imports.get(value) ?? 'import()') === 'import()') imports.set(value, kind)
+  }
+  new Visitor({
+    ImportExpression: ({ source }) => add(source, 'import()'),
+    CallExpression({ callee, arguments: [specifier] }) {
+      if (callee.type === 'Identifier' && callee.name === 'require' && globals.has(callee)) add(specifier, 'require')
+    },
+  }).visit(program)
+  return imports
 }

@@ -1,14 +1,10 @@
-import { createRequire } from 'node:module'
 import { dirname } from 'node:path'
-import { compileFunction } from 'node:vm'
-import { messageOf } from '@plugboard/core'
 import { readSource } from '../read/source.ts'
 import { compile, type Unit } from './compile.ts'
 import { isPath, isPlugboard, resolveImport, type Target } from './resolve.ts'
+import { type Exports, runUnit } from './run.ts'
 
 // Node never frees a module that it has imported, so local files run here, where an old version is plain garbage.
-
-type Exports = Record<string, unknown>
 
 /** A file as it is on disk now, and where its imports lead. */
 interface Scanned {
@@ -46,7 +42,7 @@ async function scan(file: string, graph: Map<string, Scanned>, files: Set<string
     const unit = known?.text === source.text ? known : await compile(source)
     const targets = new Map<string, Target>()
     for (const [specifier, kind] of unit.imports) {
-      const isStatic = kind === 'import-statement'
+      const isStatic = kind === 'statement'
       if (!isStatic && !isPlugboard(specifier) && (!isPath(specifier) || specifier.endsWith('.node'))) continue
       // Code may be ready for `require` or `import()` to fail, so those fail when they run.
       const target = await resolveImport(specifier, dirname(path), files).catch((thrown) => {
@@ -94,7 +90,7 @@ function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): 
   if (module.ran) return Promise.all([before, module.ran])
   let ready = before
   for (const [specifier, local] of module.locals) {
-    if (module.unit.imports.get(specifier) !== 'dynamic-import') ready = schedule(local, ready, seen)
+    if (module.unit.imports.get(specifier) !== 'import()') ready = schedule(local, ready, seen)
   }
   module.ran = ready
     .then(() => run(module))
@@ -107,36 +103,28 @@ function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): 
 }
 
 async function run({ unit, targets, locals, exports }: Module): Promise<void> {
-  const imported = new Map<string, Exports>()
-  for (const [specifier, target] of targets) {
-    if ('load' in target) imported.set(specifier, { ...(await target.load()), __esModule: true })
-  }
+  const namespaces = new Map<string, object>(locals.entries().map(([specifier, local]) => [specifier, local.exports]))
+  for (const [specifier, target] of targets) if ('load' in target) namespaces.set(specifier, await target.load())
+
   // Compiled, a name that is missing would only be `undefined`, and a broken edit would replace the code that works.
   for (const { specifier, name } of unit.importedNames) {
-    const namespace = imported.get(specifier)
-    if (namespace ? name in namespace : (locals.get(specifier)?.unit.exportedNames?.includes(name) ?? true)) continue
+    const local = locals.get(specifier)
+    if (local ? (local.unit.exportedNames?.includes(name) ?? true) : name in Object(namespaces.get(specifier))) continue
     throw new Error(`${unit.path} imports "${name}", which "${specifier}" does not export.`)
   }
-  const importLater = async (specifier: string): Promise<Exports> => {
-    const local = locals.get(specifier)
-    if (!local) return loadModule(specifier, dirname(unit.path), new Set())
-    await schedule(local, Promise.resolve(), new Set())
-    return local.exports
-  }
-  const require = (specifier: string): unknown => {
-    const kind = unit.imports.get(specifier) ?? (unit.commonJs ? 'require-call' : 'dynamic-import')
-    // Compiled, `import()` passes this on to a promise, which waits for it.
-    if (kind === 'dynamic-import') return Object.assign(importLater(specifier), { __esModule: true })
-    const local = locals.get(specifier)
-    if (local) return kind === 'require-call' && local.unit.commonJs ? local.exports.default : local.exports
-    return imported.get(specifier) ?? createRequire(unit.path)(specifier)
-  }
-  try {
-    const body = `return (async () => {${unit.code}\n})()`
-    await compileFunction(body, ['exports', 'require'], { filename: unit.path })(exports, require)
-  } catch (cause) {
-    throw new Error(`${unit.path} threw: ${messageOf(cause)}`, { cause })
-  }
-  if (!unit.commonJs) return
-  for (const [name, value] of Object.entries(exports.default ?? {})) if (!(name in exports)) exports[name] = value
+
+  await runUnit(unit, exports, {
+    namespace: (specifier) => namespaces.get(specifier) as object,
+    async import(specifier) {
+      const local = locals.get(specifier)
+      if (!local) return loadModule(String(specifier), dirname(unit.path), new Set())
+      await schedule(local, Promise.resolve(), new Set())
+      return local.exports
+    },
+    require(specifier) {
+      const local = locals.get(specifier)
+      if (local?.unit.commonJs) return local.exports.default
+      return local || isPlugboard(specifier) ? namespaces.get(specifier) : undefined
+    },
+  })
 }

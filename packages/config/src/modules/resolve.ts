@@ -4,6 +4,7 @@ import { dirname, isAbsolute, join, resolve } from 'node:path'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { moduleResolve } from 'import-meta-resolve'
 import { isFile } from '../read/source.ts'
+import { running } from './running.ts'
 
 /** Where an import leads: to a file that our loader runs, or to a module that Node imports once and for all. */
 export type Target = { readonly file: string } | { readonly load: () => Promise<object> }
@@ -11,14 +12,6 @@ export type Target = { readonly file: string } | { readonly load: () => Promise<
 const IMPORT = new Set(['node', 'import'])
 const NOT_FOR_NODE = /\.([cm]?ts|json)$/
 const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '.json', '/index.ts', '/index.js']
-
-/** The running copy of each entry point that this package can name. */
-const RUNNING = new Map<string, () => Promise<object>>([
-  ['plugboard', () => import('@plugboard/core')],
-  ['plugboard/naming', () => import('@plugboard/naming')],
-  ['plugboard/mcp-client', () => import('@plugboard/mcp-client')],
-  ['plugboard/config', () => import('../index.ts')],
-])
 
 export function isPath(specifier: string): boolean {
   return /^(\.\.?($|[/\\])|file:)/.test(specifier) || isAbsolute(specifier)
@@ -32,11 +25,11 @@ export function isPlugboard(specifier: string): boolean {
 export async function resolveImport(specifier: string, folder: string, files: Set<string>): Promise<Target> {
   if (isPath(specifier)) return { file: await findFile(specifier, folder, files) }
   if (isBuiltin(specifier)) return { load: () => import(specifier) }
-  const running = RUNNING.get(specifier)
-  if (running) return { load: running }
+  const load = isPlugboard(specifier) && running[specifier]
+  if (load) return { load }
 
-  // The shipped package finds its other entry points by its own name.
-  const own = isPlugboard(specifier) ? findPackage(specifier, new URL(import.meta.url)) : undefined
+  // An entry point that needs an optional peer is not in `running`, so the package finds it by its own name.
+  const own = isPlugboard(specifier) ? findPackage(specifier, import.meta.url) : undefined
   const url = own ?? findPackage(specifier, pathToFileURL(join(folder, '/')))
   if (!url) {
     const remedy = 'Install it there, or begin a path with "./".'
@@ -63,9 +56,9 @@ async function findFile(specifier: string, folder: string, files: Set<string>): 
   throw new Error(`there is no file ${path}. Check the path.`)
 }
 
-function findPackage(specifier: string, from: URL): URL | undefined {
+function findPackage(specifier: string, from: URL | string): URL | undefined {
   try {
-    return moduleResolve(specifier, from, IMPORT)
+    return moduleResolve(specifier, new URL(from), IMPORT)
   } catch {
     return undefined
   }
@@ -74,7 +67,8 @@ function findPackage(specifier: string, from: URL): URL | undefined {
 /** Whether Node would give a package another Plugboard than the running one, or none. */
 async function missesRunningCopy(file: string): Promise<boolean> {
   const theirs = findPackage('plugboard', pathToFileURL(file))
-  if (theirs && theirs.href === findPackage('plugboard', new URL(import.meta.url))?.href) return false
+  // All the package's code is in one folder. Bundled into an application, this file is no longer there.
+  if (theirs && dirname(fileURLToPath(theirs)) === import.meta.dirname) return false
   return (
     (await dependsOnPlugboard(dirname(file))) ||
     /(from|require\()\s*['"]plugboard['"/]/.test(await readFile(file, 'utf8'))
