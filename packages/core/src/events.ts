@@ -37,8 +37,7 @@ export class EventBus {
 
   on(owner: Instance, event: string, listener: Subscription['listener']): () => void {
     const subscription: Subscription = { owner, event, listener }
-    const live = this.#subscriptions.get(event) ?? new Set()
-    this.#subscriptions.set(event, live.add(subscription))
+    const live = this.#subscriptions.getOrInsertComputed(event, () => new Set()).add(subscription)
     this.#emitter.on(event, deliver, subscription)
     return () => {
       subscription.listener = undefined

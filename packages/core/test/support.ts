@@ -38,11 +38,8 @@ export const server = plugin('server', (ctx, { name, tools, answer, ...options }
 
 /** A promise that the test opens. */
 export function gate() {
-  let open
-  const opened = new Promise((resolve) => {
-    open = resolve
-  })
-  return Object.assign(opened, { open })
+  const { promise, resolve } = Promise.withResolvers()
+  return Object.assign(promise, { open: resolve })
 }
 
 export const never = () => new Promise(() => {})

@@ -22,8 +22,7 @@ export class ToolMap<Value> {
   #toolsOf(server: string): Map<string, Value> {
     if (server !== this.#lastServer) {
       this.#lastServer = server
-      this.#lastTools = this.#servers.get(server) ?? new Map()
-      this.#servers.set(server, this.#lastTools)
+      this.#lastTools = this.#servers.getOrInsertComputed(server, () => new Map())
     }
     return this.#lastTools
   }

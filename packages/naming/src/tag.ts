@@ -3,8 +3,6 @@ import type { TagHash } from './trace.ts'
 
 export const TAG_LENGTH = 13
 
-const LONE_SURROGATE = /\p{Surrogate}/u
-
 type Algorithm = 'sha1' | 'sha256'
 
 export function hashOf(algorithm: Algorithm, input: string): TagHash {
@@ -18,7 +16,7 @@ export function hashOf(algorithm: Algorithm, input: string): TagHash {
  * is hashed as JSON, which equals no other identity because it holds no NUL.
  */
 export function identityHash(algorithm: Algorithm, identity: string, attempt = 0): TagHash {
-  const text = LONE_SURROGATE.test(identity) ? JSON.stringify(identity) : identity
+  const text = identity.isWellFormed() ? identity : JSON.stringify(identity)
   return hashOf(algorithm, attempt === 0 ? text : `${text}\0${attempt}`)
 }
 

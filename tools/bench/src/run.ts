@@ -15,7 +15,7 @@ const { values } = parseArgs({
 const wanted = new RegExp(values.rows, 'i')
 const rounds = Number(values.rounds)
 
-const version = prepare()
-console.log(`Node ${version}, ${cpus().length} cores of ${cpus()[0]?.model}, medians of ${rounds} rounds`)
+prepare()
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}, medians of ${rounds} rounds`)
 if (values.table !== 'scale') comparePeers(wanted, rounds)
 if (values.table !== 'peers') measureScale(wanted, rounds)

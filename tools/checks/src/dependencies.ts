@@ -1,8 +1,8 @@
 // Checks that the root's manifest, which is the published one, names just the packages that dist/ imports.
 import { isBuiltin } from 'node:module'
 import { dirname } from 'node:path'
+import { importsOf } from '@plugboard/packaging/imports'
 import { find, manifestOf, packageOf, root } from '@plugboard/packaging/workspace'
-import { importsOf } from './imports.ts'
 import { report } from './report.ts'
 
 const UNSEEN = [

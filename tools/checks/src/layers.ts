@@ -1,7 +1,7 @@
 // Checks that each package imports only the packages above it, and only through their entry points. Tests count too.
 import { posix, relative, sep } from 'node:path'
+import { importsOf } from '@plugboard/packaging/imports'
 import { find, packageOf, root } from '@plugboard/packaging/workspace'
-import { importsOf } from './imports.ts'
 import { report } from './report.ts'
 
 const LAYERS = [

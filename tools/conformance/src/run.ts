@@ -1,20 +1,19 @@
 // Runs the official client suite against the built package. Arguments go to the suite in place of the two requirement sets.
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { installApart } from '@plugboard/fixtures/apart'
 
 const REVISIONS = ['2025-11-25', '2026-07-28']
 /** The requirements run these without scoring them. They pass, so they are held to it in runs of their own. */
 const EXTRAS = ['auth/client-credentials-basic', 'auth/client-credentials-jwt', 'json-schema-2020-12-preservation']
 
-const { folder, node } = installApart('conformance', { '@modelcontextprotocol/conformance': '0.2.0-alpha.12' })
+const folder = installApart('conformance', { '@modelcontextprotocol/conformance': '0.2.0-alpha.12' })
 const suite = join(folder, 'node_modules/@modelcontextprotocol/conformance/dist/index.js')
 
 function passes(args: string[]): boolean {
   // The suite splits its command at spaces, so the driver's path is relative, and the driver runs on the Node in PATH.
   const command = [suite, 'client', '--command', 'node src/driver.js', '--timeout', '120000', ...args]
-  return spawnSync(node, command, { cwd: fileURLToPath(new URL('..', import.meta.url)), stdio: 'inherit' }).status === 0
+  return spawnSync(process.execPath, command, { cwd: join(import.meta.dirname, '..'), stdio: 'inherit' }).status === 0
 }
 
 const given = process.argv.slice(2)

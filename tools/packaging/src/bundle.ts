@@ -2,6 +2,7 @@ import { chmodSync } from 'node:fs'
 import { basename, isAbsolute, join } from 'node:path'
 import { type BuildOptions, build } from 'rolldown'
 import { dts } from 'rolldown-plugin-dts'
+import { listRunningCopies } from './running.ts'
 import { entryPoints, find, root } from './workspace.ts'
 
 /** Libraries stay imports, so that a user's audit and updates reach them. */
@@ -15,6 +16,7 @@ export async function bundle(dir: string): Promise<void> {
   await build({
     ...common,
     input: { ...libraries, ...programs },
+    plugins: [listRunningCopies],
     transform: { target: 'node26' },
     output: { dir, comments: { jsdoc: false } },
   })

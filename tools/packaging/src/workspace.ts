@@ -1,6 +1,5 @@
 import { globSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 
 /** The parts of a package.json that the tools read. */
 export interface Manifest {
@@ -9,10 +8,11 @@ export interface Manifest {
   exports?: Record<string, string>
   dependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>
 }
 
 /** The repository's root folder. */
-export const root: string = fileURLToPath(new URL('../../..', import.meta.url))
+export const root: string = join(import.meta.dirname, '../../..')
 
 /** The compiler, as a script for Node. */
 export const tsc: string = join(root, 'node_modules/typescript/bin/tsc')

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest'
 import { bin } from '../../test/cli.ts'
 import { projectWithSkill } from '../../test/serve-project.ts'
 
-const { folder, node } = installApart('inspector', { '@modelcontextprotocol/inspector': '2.19.0' })
+const folder = installApart('inspector', { '@modelcontextprotocol/inspector': '2.19.0' })
 const launcher = join(folder, 'node_modules/@modelcontextprotocol/inspector/clients/launcher/build/index.js')
 
 test.each(['stdio', 'http'])("the official Inspector's CLI calls run and continue over %s", async (transport) => {
@@ -21,7 +21,9 @@ test.each(['stdio', 'http'])("the official Inspector's CLI calls run and continu
   const target = ['--config', user.write('client.json', { mcpServers: { plugboard } }), '--server', 'plugboard']
   async function inspect(...words: string[]) {
     const options = { cwd: user.cwd, env: user.env }
-    return JSON.parse((await promisify(execFile)(node, [launcher, '--cli', ...target, ...words], options)).stdout)
+    return JSON.parse(
+      (await promisify(execFile)(process.execPath, [launcher, '--cli', ...target, ...words], options)).stdout,
+    )
   }
   const call = async (tool: string, args: object) =>
     (await inspect('--method', 'tools/call', '--tool-name', tool, '--tool-args-json', JSON.stringify(args)))

@@ -115,9 +115,8 @@ export class Applier {
   }
 
   #grant({ kind, id }: EntryId, wish: Wish, restart: Restart): Promise<EntryReport> {
-    const entry = this.#entries.get(id) ?? new Entry(this.ctx, id, kind)
+    const entry = this.#entries.getOrInsertComputed(id, () => new Entry(this.ctx, id, kind))
     entry.kind = kind
-    this.#entries.set(id, entry)
     return entry.become(wish, restart)
   }
 

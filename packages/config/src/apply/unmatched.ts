@@ -5,10 +5,7 @@ import { suggestion } from '../suggest.ts'
 /** A warning for each rule that matches no tool. A configured server that lists none yet may still bring it. */
 export function unmatchedRules(rules: readonly Rule[], tools: readonly ToolInfo[], servers: string[]): string[] {
   const toolsOf = new Map<string | undefined, ToolInfo[]>(servers.map((server) => [server, []]))
-  for (const tool of tools) {
-    if (!toolsOf.has(tool.server)) toolsOf.set(tool.server, [])
-    toolsOf.get(tool.server)?.push(tool)
-  }
+  for (const tool of tools) toolsOf.getOrInsert(tool.server, []).push(tool)
   return rules.flatMap((rule) => {
     const names = rule.server?.includes('*') ? [...toolsOf.keys()] : [rule.server]
     const lists = names.flatMap((name) =>

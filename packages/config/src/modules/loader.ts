@@ -62,12 +62,12 @@ function localsOf({ targets }: Scanned): [specifier: string, file: string][] {
 /** Makes a new version of each file that has changed, or that imports one that has. */
 function link(graph: ReadonlyMap<string, Scanned>): void {
   const stale = new Set<string>()
-  const importers = new Map<string, string[]>(Array.from(graph.keys(), (path) => [path, []]))
+  const importers = new Map<string, string[]>()
   for (const [path, scanned] of graph) {
     const known = latest.get(path)
     if (known?.unit.text !== scanned.unit.text) stale.add(path)
     for (const [specifier, file] of localsOf(scanned)) {
-      importers.get(file)?.push(path)
+      importers.getOrInsert(file, []).push(path)
       if (known?.locals.get(specifier) !== latest.get(file)) stale.add(path)
     }
   }

@@ -1,6 +1,6 @@
 /**
  * How to import the running copy of each entry point. Literal imports let an application's bundler see them.
- * The build adds the entry points of the packages that come after this one; see tools/packaging/src/running.ts.
+ * This package can name only those above it, so the build lists them all in this file's place.
  */
 export const running: Record<string, () => Promise<object>> = {
   plugboard: () => import('@plugboard/core'),

@@ -41,8 +41,7 @@ function firstMentions(text: string): Map<string, number> {
     if (header) table = own
     const keys = header ? own : [...table, ...own]
     for (let depth = Math.min(keys.length, MAX_DEPTH); depth > 0; depth--) {
-      const key = keys.slice(0, depth).join('\0')
-      if (!lines.has(key)) lines.set(key, index + 1)
+      lines.getOrInsert(keys.slice(0, depth).join('\0'), index + 1)
     }
   }
   return lines

@@ -25,7 +25,7 @@ export class Stage {
   readonly #phase: Phase = { is: 'staged', stage: this }
   readonly #outgoing: Set<Instance>
   readonly #attempts = new Map<Slot, Attempt>()
-  #end!: () => void
+  readonly #end: () => void
 
   /** `slots` is `root` and its dependants. The caller holds their turns. */
   constructor(root: Slot, slots: readonly Slot[]) {
@@ -33,9 +33,9 @@ export class Stage {
     this.#root = root
     this.#slots = slots
     this.#outgoing = new Set(slots.flatMap((slot) => slot.current ?? []))
-    this.over = new Promise((resolve) => {
-      this.#end = resolve
-    })
+    const { promise, resolve } = Promise.withResolvers<void>()
+    this.over = promise
+    this.#end = resolve
   }
 
   /** Whether the instances in this stage see what `owner` provides. They never see those that they replace. */
@@ -118,7 +118,7 @@ export class Stage {
     const injectors = new Map<Service<unknown>, Set<Slot>>()
     for (const slot of pending) {
       for (const service of slot.recipe.plugin.inject ?? [])
-        injectors.set(service, (injectors.get(service) ?? new Set()).add(slot))
+        injectors.getOrInsertComputed(service, () => new Set()).add(slot)
     }
     const takeReady = (slots: Iterable<Slot>): Slot[] =>
       [...slots].filter((slot) => slot.missing(slot.recipe, this.#phase).length === 0 && pending.delete(slot))
@@ -180,5 +180,5 @@ function turnsBelow(instance: Instance | undefined): Promise<void>[] {
 }
 
 function runsExclusive({ instances, recipe }: Slot): boolean {
-  return [...instances].some(({ children }) => recipe.exclusive || [...(children ?? [])].some(runsExclusive))
+  return instances.values().some(({ children }) => recipe.exclusive || [...(children ?? [])].some(runsExclusive))
 }

@@ -9,11 +9,8 @@ function fanOut(this: AbortSignal): void {
  * since Node warns of a leak at ten, and one signal often covers more calls or loads than that.
  */
 export function watchAbort(signal: AbortSignal, listener: () => void): () => void {
-  const listeners = watched.get(signal) ?? new Set()
-  if (listeners.size === 0) {
-    watched.set(signal, listeners)
-    signal.addEventListener('abort', fanOut)
-  }
+  const listeners = watched.getOrInsertComputed(signal, () => new Set())
+  if (listeners.size === 0) signal.addEventListener('abort', fanOut)
   listeners.add(listener)
   return () => {
     if (listeners.delete(listener) && listeners.size === 0) signal.removeEventListener('abort', fanOut)

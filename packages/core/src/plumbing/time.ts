@@ -2,12 +2,9 @@
 export const MAX_TIMER_MS: number = 2 ** 31 - 1
 
 /** Whether `work` settles in time. */
-export async function settlesWithin(ms: number, work: PromiseLike<unknown>): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined
-  const late = new Promise<boolean>((resolve) => {
-    timer = setTimeout(resolve, ms, false)
-  })
-  const inTime = await Promise.race([Promise.allSettled([work]).then(() => true), late])
-  clearTimeout(timer)
-  return inTime
+export function settlesWithin(ms: number, work: PromiseLike<unknown>): Promise<boolean> {
+  const { promise, resolve } = Promise.withResolvers<boolean>()
+  const timer = setTimeout(resolve, ms, false)
+  void Promise.allSettled([work]).then(() => resolve(true))
+  return promise.finally(() => clearTimeout(timer))
 }

@@ -40,9 +40,7 @@ export class Containers {
   }
 
   #containerOf(consumer: Instance): DependencyContainer {
-    const own = this.#children.get(consumer) ?? this.#root.createChildContainer()
-    this.#children.set(consumer, own)
-    return own
+    return this.#children.getOrInsertComputed(consumer, () => this.#root.createChildContainer())
   }
 }
 

@@ -20,7 +20,6 @@ export class Provision {
     this.#made ??= { value: this.#make() }
     const { value } = this.#made
     if (!(value instanceof PerConsumer)) return value
-    if (!this.#views.has(consumer)) this.#views.set(consumer, value.viewFor(consumer.context))
-    return this.#views.get(consumer)
+    return this.#views.getOrInsertComputed(consumer, () => value.viewFor(consumer.context))
   }
 }

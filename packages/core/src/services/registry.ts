@@ -115,7 +115,7 @@ export class ServiceRegistry {
   }
 
   #hold(instance: Instance, service: Token, provision: Provision): void {
-    if (!instance.stopping) this.#held.set(instance, (this.#held.get(instance) ?? new Map()).set(service, provision))
+    if (!instance.stopping) this.#held.getOrInsertComputed(instance, () => new Map()).set(service, provision)
   }
 
   #find(consumer: Instance, service: Token): Provision | undefined {

@@ -15,10 +15,8 @@ export class CatalogBinding implements Binding {
   constructor(owner: Instance) {
     this.owner = owner
     const { calls, tools } = owner.kernel
-    let announce: () => void
-    this.released = new Promise((resolve) => {
-      announce = resolve
-    })
+    const { promise, resolve: announce } = Promise.withResolvers<void>()
+    this.released = promise
     this.#catalog = tools.freeze()
     calls.bindings.add(this)
     this.#release = owner.own(() => {

@@ -63,9 +63,7 @@ export class Catalog {
   add(entry: Entry): void {
     const { name, server, tool } = entry.info
     this.#byName.set(name, entry)
-    const siblings = this.#byServer.get(server)
-    if (siblings) siblings.set(tool, entry)
-    else this.#byServer.set(server, new Map([[tool, entry]]))
+    this.#byServer.getOrInsertComputed(server, () => new Map()).set(tool, entry)
     this.#sorted = undefined
   }
 

@@ -23,7 +23,7 @@ export class Hooks<Run> {
 
   /** Whether `instance` or a descendant has added one. */
   anyWithin(instance: Instance): boolean {
-    return [...this.#added].some(({ owner }) => owner.isWithin(instance))
+    return this.#added.values().some(({ owner }) => owner.isWithin(instance))
   }
 
   add(owner: Instance, run: Run): () => void {

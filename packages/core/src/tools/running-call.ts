@@ -36,9 +36,9 @@ export class RunningCall implements ToolRun {
     this.entry = entry
     this.caller = caller
     this.options = options
-    this.result = new Promise((resolve) => {
-      this.#resolve = resolve
-    })
+    const { promise, resolve } = Promise.withResolvers<ToolResult>()
+    this.result = promise
+    this.#resolve = resolve
     this.#running = running
     running.add(this)
 

@@ -52,14 +52,8 @@ export class Claims implements Watcher {
     }
     if (typeof claimants === 'number') {
       this.#claimants.set(key, [claimants, index])
-      append(this.#contested, claimants, key)
+      this.#contested.getOrInsert(claimants, []).push(key)
     } else claimants.push(index)
-    append(this.#contested, index, key)
+    this.#contested.getOrInsert(index, []).push(key)
   }
-}
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key)
-  if (list) list.push(value)
-  else lists.set(key, [value])
 }

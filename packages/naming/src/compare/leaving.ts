@@ -2,7 +2,7 @@ import { nameDistinct } from '../catalog.ts'
 import { ruleOf } from '../strategies/built-in.ts'
 import type { NamedTool, NamingStrategy } from '../strategy.ts'
 import type { Reserved } from '../ties.ts'
-import { append, type Claims, hearClaims } from './claims.ts'
+import { type Claims, hearClaims } from './claims.ts'
 import { type Rename, renamesBetween } from './renames.ts'
 
 /** What is renamed when one server leaves and all the others stay. */
@@ -28,11 +28,11 @@ interface Servers {
 /** The servers whose leaving renames something. */
 export function departures(run: Run): Departure[] {
   const tools = new Map<string, number[]>()
-  for (const [index, { server }] of run.named.entries()) append(tools, server, index)
+  for (const [index, { server }] of run.named.entries()) tools.getOrInsert(server, []).push(index)
   const rule = ruleOf(run.strategy)
   const crowdOf = rule?.crowdOf ?? ((server) => server)
   const crowds = new Map<string, string[]>()
-  for (const server of tools.keys()) append(crowds, crowdOf(server), server)
+  for (const server of tools.keys()) crowds.getOrInsert(crowdOf(server), []).push(server)
   const servers: Servers = {
     toolsOf: (server) => tools.get(server) ?? [],
     twoOfCrowd: (server, leaver) => firstTwo(crowds.get(crowdOf(server)) ?? [], (member) => member !== leaver),

@@ -37,7 +37,7 @@ function startsOf(text: string): string[] {
 }
 
 function file(shelves: Map<string, Set<string>>, key: string, server: string): void {
-  shelves.set(key, (shelves.get(key) ?? new Set<string>()).add(server))
+  shelves.getOrInsertComputed(key, () => new Set()).add(server)
 }
 
 function unfile(shelves: Map<string, Set<string>>, key: string, server: string): void {
