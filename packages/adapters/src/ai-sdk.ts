@@ -27,8 +27,7 @@ export async function toAiSdk(toolset: Toolset, options: AdapterOptions = {}): P
       toModelOutput: ({ output }) => toAiSdkOutput(toModelResult(output, options), api),
     },
   ])
-  // The SDK looks up whatever name the model gives, and must not find `constructor`.
-  return { tools: Object.setPrototypeOf(Object.fromEntries(entries), null), setAside }
+  return { tools: Object.fromEntries(entries), setAside }
 }
 
 /** The `output` of a tool-result part. It is of type `content` only if it holds images and `api` takes them there. */
@@ -39,7 +38,9 @@ export function toAiSdkOutput(result: ModelResult, api: ModelApiId): ToolResultP
     return { type: 'text', value: textOf(result) }
   }
   const value = parts.map((part) =>
-    part.type === 'text' ? part : { type: 'image-data' as const, data: part.data, mediaType: part.mimeType },
+    part.type === 'text'
+      ? part
+      : ({ type: 'file', mediaType: part.mimeType, data: { type: 'data', data: part.data } } as const),
   )
   return { type: 'content', value }
 }

@@ -28,8 +28,8 @@ export function toLangChain(toolset: Toolset, options: AdapterOptions = {}): Off
  * not tell the model what was wrong, and fails every call of a tool whose `pattern` JavaScript cannot compile.
  */
 class UncheckedTool extends DynamicStructuredTool {
-  override call: DynamicStructuredTool['call'] = (...args) =>
-    super.call.apply(Object.create(this, { schema: { value: {} } }), args) as never
+  override invoke: DynamicStructuredTool['invoke'] = (...args) =>
+    super.invoke.apply(Object.create(this, { schema: { value: {} } }), args) as never
 }
 
 /** LangChain hands a tool message's blocks to the API as they are, so images need that API's own shape. */

@@ -44,6 +44,7 @@ export function toModelResult(result: ToolResult, options: ResultOptions = {}): 
       continue
     }
     // Half a surrogate pair is not valid Unicode, and APIs refuse the whole request for it.
+    // Unlike `toWellFormed`, the buffer makes a copy, so that the part does not hold all the uncut text in memory.
     const kept = Buffer.from(part.text.slice(0, Math.max(0, maxResultChars - characters))).toString()
     if (/\S/.test(kept)) parts.push(text(kept))
     characters += part.text.length

@@ -3,7 +3,7 @@ import { createOpenAI } from '@ai-sdk/openai'
 import { createHost } from '@plugboard/core'
 import { everythingServer, modelServer } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
-import { generateText, stepCountIs } from 'ai'
+import { generateText, isStepCount } from 'ai'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import {
   toAiSdk,
@@ -19,7 +19,9 @@ const host = createHost()
 const name = 'mcp__all__get-tiny-image'
 const user = { role: 'user', content: 'Show me' }
 const image = [expect.stringMatching(/^data:image\/png;base64,iVBOR/)]
-const flawed = { anyOf: [{ properties: { list: { type: 'array' }, map: { type: 'object' } } }] }
+const flawed = {
+  anyOf: [{ properties: { list: { type: 'array' }, map: { type: 'object', propertyNames: { type: 'integer' } } } }],
+}
 
 beforeAll(async () => {
   await host.load(mcpClient, { serverName: 'all', ...everythingServer() })
@@ -71,7 +73,7 @@ test('so does Anthropic', async () => {
 test.each([
   ['openai', (options) => createOpenAI(options).chat('gpt-test'), []],
   ['openai-responses', (options) => createOpenAI(options)('gpt-test'), image],
-  ['anthropic', (options) => createAnthropic(options)('claude-sonnet-4-5'), image],
+  ['anthropic', (options) => createAnthropic(options)('claude-sonnet-5-6'), image],
 ])('generateText calls a real server through the tool set for %s', async (api, modelOf, images) => {
   const server = await modelServer([
     { calls: [{ name }, { name: 'mcp__all__get-sum', args: { a: 2, b: 3 } }] },
@@ -80,9 +82,18 @@ test.each([
   using binding = host.tools.bind()
   const { tools } = await toAiSdk(binding, { api })
   const model = modelOf({ baseURL: server.url, apiKey: 'key' })
-  const { text } = await generateText({ model, tools, prompt: 'Go', stopWhen: stepCountIs(2) })
+  const { text, warnings } = await generateText({ model, tools, prompt: 'Go', stopWhen: isStepCount(2) })
   expect(text).toContain('5')
+  expect(warnings).toEqual([])
   const shown = server.requests[1].messages.find(({ role }) => role === 'tool')
   expect(shown.images).toEqual(images)
   expect(shown.text).not.toContain('iVBOR')
+})
+
+test('a model that calls `constructor` hears that there is no such tool', async () => {
+  const server = await modelServer([{ calls: [{ name: 'constructor' }] }, ({ last }) => last.text])
+  const model = createOpenAI({ baseURL: server.url, apiKey: 'key' }).chat('gpt-test')
+  const { tools } = await toAiSdk(host.tools)
+  const { text } = await generateText({ model, tools, prompt: 'Go', stopWhen: isStepCount(2) })
+  expect(text).toContain("unavailable tool 'constructor'")
 })

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { repairSchema } from '../src/index.ts'
 
@@ -9,7 +9,12 @@ const repaired = (schema) => repairSchema(schema).schema
 test('a sound schema is kept, data that looks like a schema included', () => {
   const schema = object(
     { type: text, items: { enum: [{ type: 'array' }] }, required: { default: null }, tree: { $ref: '#/$defs/tree' } },
-    { required: ['type'], additionalProperties: false, $defs: { tree: object({ parent: { $ref: '#' } }) } },
+    {
+      required: ['type'],
+      propertyNames: { maxLength: 9 },
+      additionalProperties: false,
+      $defs: { tree: object({ parent: { $ref: '#' } }) },
+    },
   )
   expect(repaired(schema)).toEqual(schema)
 })
@@ -23,6 +28,8 @@ test.each([
   ['null for a missing keyword', { ...text, description: null, enum: null }, text],
   ['a type that does not exist', { type: 'any', title: 'A' }, { title: 'A' }],
   ['a reference to another document', { $ref: 'other.json', title: 'A' }, { title: 'A' }],
+  ['a boolean for the names of properties', object({}, { propertyNames: true }), object({})],
+  ['names of properties that are no strings', object({}, { propertyNames: { type: 'integer' } }), object({})],
   ['a flaw inside a union', { anyOf: [{ type: 'array' }] }, { anyOf: [{ type: 'array', items: {} }] }],
 ])('%s is repaired, and only in the copy', (_, flawed, expected) => {
   const schema = object({ value: flawed })
@@ -65,7 +72,7 @@ test.each([
   expect(repairSchema(schema).reason).toContain(reason)
 })
 
-test('any JSON gives a reason or a plain object schema, which needs no more repair', () => {
+test('any JSON gives a reason or a plain object schema, which needs no more repair', async () => {
   const keywords = 'type properties items required anyOf allOf oneOf not enum $ref $defs __proto__ a'.split(' ')
   const { value, node } = fc.letrec((tie) => ({
     node: fc.dictionary(fc.constantFrom(...keywords), tie('value'), { maxKeys: 4 }),
@@ -83,5 +90,5 @@ test('any JSON gives a reason or a plain object schema, which needs no more repa
     expect(['anyOf', 'allOf', 'oneOf', 'not', 'enum', '$ref'].filter((key) => key in copy)).toEqual([])
     expect(repaired(copy)).toEqual(copy)
   }
-  fc.assert(fc.property(fc.oneof(node, value), holds), { seed: 1, numRuns: 3_000 })
+  await fc.assert(fc.property(fc.oneof(node, value), holds), { seed: 1, numRuns: 3_000 })
 })

@@ -35,6 +35,9 @@ export function modernise(schema: Fields): Fields {
     if (node[flag] === true && bound in node) node[flag] = node[bound]
     else if (typeof node[flag] === 'boolean') delete node[flag]
   }
+  // The AI SDK's OpenAI provider fails the whole request unless this is a schema for strings.
+  const names = node.propertyNames
+  if (!isFields(names) || (names.type ?? 'string') !== 'string') delete node.propertyNames
   if (types.includes('object') && !isFields(node.properties)) node.properties = {}
   if (types.includes('array') && !isFields(node.items)) node.items = {}
   return node

@@ -18,9 +18,7 @@ const repaired = new WeakMap<JsonSchema, Repair>()
 /** Copies a tool's input schema, changing what a model API would refuse. Treat the copy as read-only: it is shared. */
 export function repairSchema(schema: JsonSchema): Repair {
   if (!isFields(schema)) return { reason: 'Its input schema is not a JSON object.' }
-  const repair = repaired.get(schema) ?? attempt(schema)
-  repaired.set(schema, repair)
-  return repair
+  return repaired.getOrInsertComputed(schema, attempt)
 }
 
 function attempt(root: Fields): Repair {

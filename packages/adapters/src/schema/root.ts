@@ -57,9 +57,8 @@ function ownShape({ properties, required }: Fields): Shape {
 function both(shapes: readonly Shape[]): Shape {
   const properties: Shape['properties'] = new Map()
   for (const [name, seen] of shapes.flatMap((shape) => [...shape.properties])) {
-    const all = properties.get(name) ?? new Map()
+    const all = properties.getOrInsert(name, new Map())
     for (const [text, schema] of seen) all.set(text, schema)
-    properties.set(name, all)
   }
   return { properties, required: new Set(shapes.flatMap((shape) => [...shape.required])) }
 }
