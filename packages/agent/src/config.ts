@@ -1,7 +1,7 @@
 import { anObject, fields, having, matching, oneOf, rule, whole } from '@plugboard/core/settings'
 import { type ModelApiId, modelApis } from '@plugboard/naming'
 import type { StandardSchemaV1 } from '@standard-schema/spec'
-import type { CallSettings, ToolResultPart } from 'ai'
+import type { LanguageModelCallOptions, RequestOptions, TelemetryOptions, ToolResultPart } from 'ai'
 import * as v from 'valibot'
 import type { Model } from './model.ts'
 import type { ThreadStore } from './store/store.ts'
@@ -10,7 +10,13 @@ import type { ThreadStore } from './store/store.ts'
 export type ApprovalPolicy = 'on-request' | 'never'
 
 /** The AI SDK's settings for a request, such as `temperature`, `maxRetries` and `providerOptions`. */
-export type ModelSettings = Omit<CallSettings, 'abortSignal'> & Pick<ToolResultPart, 'providerOptions'>
+export interface ModelSettings
+  extends LanguageModelCallOptions,
+    Pick<RequestOptions, 'maxRetries' | 'headers'>,
+    Pick<ToolResultPart, 'providerOptions'> {
+  /** The SDK reports every request to the integrations that the program has registered, unless this says otherwise. */
+  telemetry?: TelemetryOptions
+}
 
 /** The config of the `agent` plugin. */
 export interface AgentConfig {

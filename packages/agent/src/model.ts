@@ -61,7 +61,7 @@ export function apiOf({ provider }: Model): ModelApiId {
 }
 
 function checkUrl(text: string): void {
-  const url = URL.canParse(text) ? new URL(text) : undefined
+  const url = URL.parse(text)
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password) return
   throw invalid("The model's base URL must be http or https, with no password in it, as in http://localhost:11434/v1.")
 }

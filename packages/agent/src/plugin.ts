@@ -11,7 +11,7 @@ import { ThreadStore } from './store/store.ts'
 import { StoredThread } from './thread.ts'
 import { stockKeeper } from './turn/stock.ts'
 import type { Runtime } from './turn/turn.ts'
-import { withWarningsTo } from './warnings.ts'
+import { warningLogger } from './warnings.ts'
 
 /** Provides the `Agent` service, and guards the calls of its threads. Unloading it cancels their turns. */
 export const agent: Plugin<AgentConfig, Settings> = definePlugin({
@@ -23,8 +23,9 @@ export const agent: Plugin<AgentConfig, Settings> = definePlugin({
     const runtime: Runtime = {
       ctx,
       settings,
-      model: withWarningsTo(ctx.log, model),
+      model,
       api,
+      logWarnings: warningLogger(ctx.log, model),
       approvals: new Approvals(ctx, settings.allow),
       extensions: ctx.get(extensionSet),
       store: () => settings.store ?? ctx.get(ThreadStore),
@@ -57,7 +58,7 @@ function tracker(ctx: Context): Runtime['track'] {
   })
   ctx.effect(() => async () => void (await Promise.allSettled(running.values())))
   return (signal, run) => {
-    // Not `AbortSignal.any`, which leaves a trace of each turn on a signal that outlives them all.
+    // Not `AbortSignal.any`: while anything listens to its signal, the plugin's own would keep that in memory.
     const controller = new AbortController()
     const cancel = (): void => controller.abort(signal?.reason)
     setMaxListeners(0, controller.signal)

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { everythingServer, filesystemServer, tempDir } from '@plugboard/fixtures'
 import { mcpClient } from '@plugboard/mcp-client'
 import { describe, expect, test } from 'vitest'
-import { calling, specs, start } from './setup.ts'
+import { memoryStore } from '../src/index.ts'
+import { calling, resultsOf, specs, start } from './setup.ts'
 
 describe.each(specs)('a thread on %s', (spec) => {
   test('streams an answer that used the real filesystem server', async () => {
@@ -30,7 +31,7 @@ describe.each(specs)('a thread on %s', (spec) => {
   })
 
   test('sends an image as an image, and never as text', async () => {
-    const { host, thread, server } = await start([calling('mcp__all__get-tiny-image'), 'A logo.'], {
+    const { host, thread, server, logged } = await start([calling('mcp__all__get-tiny-image'), 'A logo.'], {
       spec,
       allow: ['*'],
     })
@@ -39,6 +40,7 @@ describe.each(specs)('a thread on %s', (spec) => {
     const { messages } = server.requests[1]
     expect(messages.flatMap(({ images }) => images)).toEqual([expect.stringMatching(/^data:image\/png;base64,iVBOR/)])
     expect(messages.map(({ text }) => text).join()).not.toContain('iVBOR')
+    expect(logged).toEqual([])
   })
 
   test('goes on after invented names, broken arguments, odd call ids and an empty answer', async () => {
@@ -49,17 +51,18 @@ describe.each(specs)('a thread on %s', (spec) => {
       { name: 'echo', args: '[1]' },
     ]
     const script = [{ calls }, { text: ' ', calls: [{ name: 'echo', args: '', id: 'same' }] }, '', 'Still here.']
-    const { host, thread, server } = await start(script, { spec })
+    const { host, thread, server, logged } = await start(script, { spec })
     host.tools.register({ name: 'echo', description: '', execute: (args) => args })
     await thread.run('Go')
     expect((await thread.run('Again')).text).toBe('Still here.')
-    expect(server.requests[3].messages.filter(({ role }) => role === 'tool').map(({ text }) => text)).toEqual([
+    expect(resultsOf(server.requests[3])).toEqual([
       expect.stringContaining('There is no tool "multi_tool_use.parallel!"'),
       expect.stringContaining('There is no tool "constructor"'),
       expect.stringContaining('not a JSON object'),
       expect.stringContaining('not a JSON object'),
       '{}',
     ])
+    expect(logged).toEqual([])
   })
 
   test('fails with the cause when the API refuses or the reply is cut off, and can be tried again', async () => {
@@ -80,6 +83,45 @@ describe.each(specs)('a thread on %s', (spec) => {
   test('says when the output limit ended the answer', async () => {
     const { thread } = await start([{ text: 'And then', end: 'length' }], { spec })
     expect(await thread.run('Go on')).toMatchObject({ text: 'And then', stopReason: 'length' })
+  })
+
+  test('does not run a call that the output limit ended before its arguments', async () => {
+    const calls = [
+      { name: 'echo', args: { a: 1 } },
+      { name: 'echo', args: '' },
+    ]
+    const { host, thread, server } = await start([{ calls, end: 'length' }, 'Done.'], { spec })
+    host.tools.register({ name: 'echo', description: '', execute: (args) => args })
+    await thread.run('Go')
+    expect(resultsOf(server.requests[1])).toEqual(['{"a":1}', expect.stringContaining('Write them again')])
+  })
+
+  test('streams reasoning, and keeps only that and the answer in history', async () => {
+    const { thread } = await start([{ reasoning: 'Hmm.', text: 'Yes.' }], { spec })
+    const events = []
+    await thread.run('Go', { onEvent: (event) => events.push(event) })
+    expect(events).toContainEqual({ type: 'reasoning', text: 'Hmm.' })
+    expect(thread.history[1].content).toMatchObject([
+      { type: 'reasoning', text: 'Hmm.' },
+      { type: 'text', text: 'Yes.' },
+    ])
+  })
+
+  test("leaves out a step that holds only another provider's own parts", async () => {
+    const store = memoryStore()
+    const id = crypto.randomUUID()
+    const content = [
+      { type: 'custom', kind: 'other.note' },
+      { type: 'reasoning-file', data: 'AA==', mediaType: 'image/png' },
+    ]
+    const entries = [
+      { type: 'user', text: 'One', blocks: [] },
+      { type: 'step', content, results: [] },
+    ]
+    await store.append(id, 0, { version: 1, role: 'main', entries, state: {} })
+    const { resume, server } = await start(['Fine.'], { spec, store })
+    await (await resume(id)).run('Two')
+    expect(server.requests[0].messages.map(({ role }) => role)).not.toContain('assistant')
   })
 
   test('closes the request when it is cancelled in mid-answer', async () => {

@@ -3,7 +3,7 @@ import { modelServer } from '@plugboard/fixtures'
 import { onTestFinished } from 'vitest'
 import { Agent, agent, loadModel, memoryStore } from '../src/index.ts'
 
-export const specs = ['local', 'openai:gpt-test', 'anthropic:claude-sonnet-4-5']
+export const specs = ['local', 'openai:gpt-test', 'anthropic:claude-sonnet-5-6']
 
 export function quietHost(options = {}) {
   const logged = []
@@ -23,6 +23,12 @@ export async function start(script, { spec = 'local', naming, ...config } = {}) 
 }
 
 export const calling = (name, args = {}) => ({ calls: [{ name, args }] })
+
+/** The text of each tool result in a request. The provider for Responses sends an error's as `{ "error": text }`. */
+export const resultsOf = ({ api, messages }) =>
+  messages
+    .filter(({ role }) => role === 'tool')
+    .map(({ text }) => (api === 'responses' && text.startsWith('{"error":') ? JSON.parse(text).error : text))
 
 /** Loads a plugin that stands in for a server. Each tool answers with its raw names. */
 export function namespace(host, server, tools, options) {

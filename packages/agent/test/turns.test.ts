@@ -13,8 +13,12 @@ function hanging(host) {
 
 test('the calls of one step run at the same time', async () => {
   const { host, thread, server } = await start([{ calls: [{ name: 'meet' }, { name: 'meet' }] }, 'Done.'])
-  const waiting = []
-  const execute = () => new Promise((resolve) => waiting.push(resolve) === 2 && waiting.map((go) => go('met')))
+  const meeting = Promise.withResolvers()
+  let arrived = 0
+  const execute = () => {
+    if (++arrived === 2) meeting.resolve('met')
+    return meeting.promise
+  }
   host.tools.register({ name: 'meet', description: '', execute })
   await thread.run('Go')
   expect(server.requests[1].messages.slice(2).map(({ text }) => text)).toEqual(['met', 'met'])
@@ -106,10 +110,22 @@ test('turns that share a signal put one listener on it, and all are cancelled by
 
 test("a provider's warning is logged once, and nothing goes to the console", async () => {
   using info = vi.spyOn(console, 'info')
+  using warning = vi.spyOn(process, 'emitWarning')
   const { thread, logged } = await start([calling('x'), 'Done.'], { spec: 'anthropic:unheard-of' })
   await thread.run('Go')
   expect(logged).toEqual([expect.stringContaining('unheard-of')])
   expect(info).not.toHaveBeenCalled()
+  expect(warning).not.toHaveBeenCalled()
+})
+
+test("the SDK's telemetry sees the real messages, unless the settings turn it off", async () => {
+  const seen = []
+  const integrations = { onStart: ({ messages }) => seen.push(messages) }
+  for (const isEnabled of [undefined, false]) {
+    const { thread } = await start(['Fine.'], { settings: { telemetry: { integrations, isEnabled } } })
+    await thread.run('Go')
+  }
+  expect(seen).toEqual([[{ role: 'user', content: [{ type: 'text', text: 'Go' }] }]])
 })
 
 test('a model that is not running is named in the error', async () => {

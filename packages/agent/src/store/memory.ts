@@ -6,10 +6,9 @@ export function memoryStore(): ThreadStore {
   return {
     read: async (id, from = 0) => threads.get(id)?.slice(from) ?? [],
     append: async (id, index, turn) => {
-      const turns = threads.get(id) ?? []
+      const turns = threads.getOrInsert(id, [])
       if (index < turns.length) return false
       turns.push(turn)
-      threads.set(id, turns)
       return true
     },
   }

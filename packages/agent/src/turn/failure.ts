@@ -3,7 +3,7 @@ import type { Model } from '../model.ts'
 
 /** The `MODEL_FAILED` for what the SDK threw, with the remedy that its HTTP status calls for. */
 export function modelFailure({ modelId, provider }: Model, cause: unknown): PlugboardError {
-  // After its retries the SDK wraps the last error. One that came in the stream is a plain object.
+  // After its retries the SDK wraps the last error.
   const { message = messageOf(cause), lastError, statusCode = lastError?.statusCode } = Object(cause)
   const how = statusCode ? ` with HTTP ${statusCode}` : ''
   const what = String(message).replace(/\.$/, '')

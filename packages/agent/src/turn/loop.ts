@@ -35,11 +35,11 @@ export async function runTurn(turn: Turn, text: string): Promise<TurnResult> {
 async function step(turn: Turn, binding: Binding, first: boolean): Promise<Reply> {
   const { menu, reply } = await cancellable(turn, async () => {
     const added = await turn.extensions.collect((one) => one.instructions?.(turn.thread))
-    const system = [turn.settings.instructions, ...added].filter(Boolean).join('\n\n')
+    const instructions = [turn.settings.instructions, ...added].filter(Boolean).join('\n\n')
     const menu = await menuOf(turn, binding)
     if (first) for (const aside of menu.stock.setAside) turn.emit({ type: 'tool-set-aside', ...aside })
     const ask = (history: readonly Entry[]): Promise<Reply> =>
-      request(turn, { system, messages: messagesOf(history, menu.stock, turn.api), tools: menu.offered })
+      request(turn, { instructions, messages: messagesOf(history, menu.stock, turn.api), tools: menu.offered })
     const history = [...turn.past, ...turn.entries]
     // An image stays in history, so without a second try it would fail every later turn too.
     const reply = await ask(history).catch((failure) =>

@@ -1,11 +1,14 @@
 import { toAiSdkOutput } from '@plugboard/adapters'
 import type { ToolId } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
-import type { ImagePart, ModelMessage, TextPart, ToolResultPart } from 'ai'
+import type { FilePart, ModelMessage, TextPart, ToolResultPart } from 'ai'
 import type { Entry } from '../store/store.ts'
 import { keyOf, type Stock } from './stock.ts'
 
 type Step = Extract<Entry, { type: 'step' }>
+
+/** APIs refuse a message that holds only reasoning, and one with only another provider's parts reaches them empty. */
+const ASIDES: ReadonlySet<Step['content'][number]['type']> = new Set(['reasoning', 'reasoning-file', 'custom'])
 
 /** How past calls are labelled in one request. */
 interface Labels {
@@ -26,7 +29,7 @@ export function messagesOf(history: readonly Entry[], stock: Stock, api: ModelAp
 function stepMessages(step: Step, labels: Labels, api: ModelApiId): ModelMessage[] {
   const byId = new Map(step.results.map((result) => [result.callId, result]))
   const results: ToolResultPart[] = []
-  const images: (TextPart | ImagePart)[] = []
+  const images: (TextPart | FilePart)[] = []
   const content = step.content.flatMap((part): Step['content'] => {
     if (part.type === 'text' && !/\S/.test(part.text)) return []
     const result = part.type === 'tool-call' && byId.get(part.toolCallId)
@@ -37,13 +40,12 @@ function stepMessages(step: Step, labels: Labels, api: ModelApiId): ModelMessage
     // Where a result has no place for an image, it follows in a user message.
     for (const image of output.type === 'content' ? [] : result.parts.filter((one) => one.type === 'image')) {
       images.push({ type: 'text', text: `An image from the result of tool call ${label.toolCallId}:` })
-      images.push({ type: 'image', image: image.data, mediaType: image.mimeType })
+      images.push({ type: 'file', mediaType: image.mimeType, data: { type: 'data', data: image.data } })
     }
     return [{ ...part, ...label }]
   })
   const messages: ModelMessage[] = []
-  // APIs refuse a message that is empty or holds only reasoning.
-  if (content.some((part) => part.type !== 'reasoning')) messages.push({ role: 'assistant', content })
+  if (content.some((part) => !ASIDES.has(part.type))) messages.push({ role: 'assistant', content })
   if (results.length > 0) messages.push({ role: 'tool', content: results })
   if (images.length > 0) messages.push({ role: 'user', content: images })
   return messages
@@ -58,7 +60,7 @@ function namer({ byName, byKey }: Stock): Labels['name'] {
     if (renamed) return renamed
     const legal = recorded.replace(/[^\w-]/g, '_').replace(/^(?![A-Za-z_])/, '_')
     let name = legal.slice(0, 64)
-    // Anthropic's provider looks names up in a plain object, and drops a call that is named `constructor`.
+    // Anthropic's provider looks names up in a plain object, and mangles a call that is named `constructor`.
     for (let count = 1; byName.has(name) || name in {}; count++) name = `${legal.slice(0, 52)}_gone${count}`
     return name
   }

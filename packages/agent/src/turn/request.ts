@@ -1,13 +1,14 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { ToolArgs, ToolInfo } from '@plugboard/core'
 import { isFields } from '@plugboard/core/plumbing'
-import type { AssistantContent, FinishReason, ModelMessage, StreamTextResult, ToolSet } from 'ai'
+import type { AssistantContent, FinishReason, ModelMessage, streamText } from 'ai'
 import type { TurnResult, Usage } from '../events.ts'
 import { modelFailure } from './failure.ts'
 import type { Turn } from './turn.ts'
 
 /** What a model is given in one step. */
 export interface Prompt {
-  readonly system: string
+  readonly instructions: string
   readonly messages: ModelMessage[]
   readonly tools: readonly Pick<ToolInfo, 'name' | 'description' | 'inputSchema'>[]
 }
@@ -29,8 +30,8 @@ export interface Reply {
 }
 
 /** Makes one streaming request. The SDK runs no tool: the calls come back for the loop to make. */
-export async function request(turn: Turn, { system, messages, tools }: Prompt): Promise<Reply> {
-  const { jsonSchema, streamText } = await import('ai')
+export async function request(turn: Turn, { instructions, messages, tools }: Prompt): Promise<Reply> {
+  const { isStepCount, jsonSchema, streamText } = await import('ai')
   const { model, api, signal } = turn
   const { providerOptions, ...settings } = turn.settings.settings ?? {}
   const responses = api === 'openai-responses'
@@ -39,43 +40,43 @@ export async function request(turn: Turn, { system, messages, tools }: Prompt): 
     { description, inputSchema: jsonSchema(inputSchema), strict: responses ? false : undefined },
   ])
   try {
-    const stream = streamText({
+    const result = streamText({
       ...settings,
       model,
-      system: system || undefined,
-      // The SDK checks `messages` against a schema, which on a long thread costs far more than the rest of the step.
-      messages: [{ role: 'user', content: '.' }],
-      prepareStep: () => ({ messages }),
-      tools: Object.setPrototypeOf(Object.fromEntries(definitions), null),
+      instructions: instructions || undefined,
+      messages,
+      tools: Object.fromEntries(definitions),
+      // This is the default, but the SDK warns when the default ends a step that it could have followed with another.
+      stopWhen: isStepCount(1),
       // Otherwise history goes as references to items on OpenAI's side, which expire before a thread does.
       providerOptions: responses
         ? { ...providerOptions, openai: { store: false, ...providerOptions?.openai } }
         : providerOptions,
       abortSignal: signal,
       onError: () => {},
+      onWarning: ({ warnings }) => turn.logWarnings(warnings),
     })
-    return await read(turn, stream)
+    return await read(turn, result)
   } catch (cause) {
     throw modelFailure(model, cause)
   }
 }
 
-async function read(turn: Turn, stream: StreamTextResult<ToolSet, never>): Promise<Reply> {
+async function read(turn: Turn, result: ReturnType<typeof streamText>): Promise<Reply> {
   const inputs: unknown[] = []
-  for await (const part of stream.fullStream) {
+  for await (const part of result.stream) {
     turn.signal.throwIfAborted()
     if (part.type === 'error') throw part.error
     if (part.type === 'text-delta' && part.text) turn.emit({ type: 'text', text: part.text })
     if (part.type === 'reasoning-delta' && part.text) turn.emit({ type: 'reasoning', text: part.text })
     if (part.type === 'tool-call' && !part.providerExecuted) inputs.push(part.input)
   }
-  const [step] = await stream.steps
-  if (!step || step.finishReason === 'error' || (step.finishReason === 'other' && !step.rawFinishReason)) {
-    throw new Error('its reply ended before it was complete')
-  }
-  const said = step.response.messages.find((message) => message.role === 'assistant')?.content
+  const step = await result.finalStep
+  if (isCutOff(step.finishReason, step.rawFinishReason)) throw new Error('its reply ended before it was complete')
+  // A call that the output limit ended before its first argument arrives as a call with none, and must not run.
+  if (step.finishReason === 'length' && isDeepStrictEqual(argsOf(inputs.at(-1)), {})) inputs.pop()
   const calls: Call[] = []
-  const content = (Array.isArray(said) ? said : []).map((part) => {
+  const content = contentOf(step.response.messages).map((part) => {
     if (part.type !== 'tool-call' || part.providerExecuted) return part
     const args = argsOf(inputs[calls.length])
     // Some servers give every call of a step the same id.
@@ -92,6 +93,17 @@ async function read(turn: Turn, stream: StreamTextResult<ToolSet, never>): Promi
     stopReason: stopReasonOf(step.finishReason),
     usage: { inputTokens, outputTokens },
   }
+}
+
+function isCutOff(reason: FinishReason, providersReason: string | undefined): boolean {
+  return reason === 'interrupted' || reason === 'error' || (reason === 'other' && !providersReason)
+}
+
+function contentOf(messages: readonly ModelMessage[]): Reply['content'] {
+  const content = messages.find((message) => message.role === 'assistant')?.content
+  if (!Array.isArray(content)) return []
+  // Anthropic's provider begins each reply with its token counts, which are of no use in history.
+  return content.filter((part) => part.type !== 'custom' || part.kind !== 'anthropic.message_start')
 }
 
 function argsOf(input: unknown): ToolArgs | undefined {

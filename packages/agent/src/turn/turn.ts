@@ -1,5 +1,6 @@
 import type { Context, ToolInfo } from '@plugboard/core'
 import type { ModelApiId } from '@plugboard/naming'
+import type { Warning } from 'ai'
 import type { Approvals } from '../approvals.ts'
 import type { Settings } from '../config.ts'
 import type { ThreadEvent } from '../events.ts'
@@ -17,6 +18,7 @@ export interface Runtime {
   readonly api: ModelApiId
   readonly approvals: Approvals
   readonly extensions: ExtensionSet
+  logWarnings(warnings: readonly Warning[]): void
   store(): ThreadStore
   stockOf(catalog: readonly ToolInfo[]): Stock
   /** Runs a turn with a signal that also aborts when the agent unloads. */
