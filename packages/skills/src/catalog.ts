@@ -69,7 +69,7 @@ export class Catalog {
   }
 
   problems(): SkillProblem[] {
-    return [...this.#problems, ...[...this.#byName.values()].flatMap(clashesOf)]
+    return [...this.#problems, ...this.#byName.values().flatMap(clashesOf)]
   }
 
   /** In order of precedence, so that a server's prompts never crowd out a skill from a file or a plugin. */

@@ -7,11 +7,11 @@ export class Restrictions {
   readonly #watchers = new Set<(names: readonly string[]) => void>()
 
   get installServers(): boolean {
-    return [...this.#all].every(({ installServers }) => installServers)
+    return this.#all.values().every(({ installServers }) => installServers)
   }
 
   disables(name: string): boolean {
-    return [...this.#all].some(({ disabled }) => disabled.includes(name))
+    return this.#all.values().some(({ disabled }) => disabled.includes(name))
   }
 
   /** Returns how to lift it. */

@@ -1,5 +1,5 @@
 import { definePlugin } from '@plugboard/core'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Skills } from '../src/index.ts'
 import skillSettings from '../src/settings.ts'
@@ -91,7 +91,7 @@ test('no description or body can break out of its place, or out of the budget', 
     '\u001b',
   ]
   const text = fc.array(fc.constantFrom(...pieces), { maxLength: 80, size: 'max' }).map((parts) => `a${parts.join('')}`)
-  const property = fc.asyncProperty(fc.array(text, { minLength: 1, maxLength: 12 }), async (texts) => {
+  const property = fc.property(fc.array(text, { minLength: 1, maxLength: 12 }), async (texts) => {
     const undos = texts.map((body, index) => skills.register({ name: `s${index}`, description: body, body }))
     const catalog = skills.catalog()
     expect(catalog.length).toBeLessThanOrEqual(1000)

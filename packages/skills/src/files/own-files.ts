@@ -18,7 +18,7 @@ export async function readOwnFile(folder: string, path: string): Promise<Content
   if ((await stat(real)).isDirectory()) return { type: 'text', text: await listing(real) }
   const mimeType = IMAGES.get(extname(real).toLowerCase())
   return mimeType
-    ? { type: 'image', mimeType, data: readWhole(real, MAX_IMAGE_BYTES).toString('base64') }
+    ? { type: 'image', mimeType, data: readWhole(real, MAX_IMAGE_BYTES).toBase64() }
     : { type: 'text', text: textOf(readWhole(real, MAX_TEXT_BYTES)) }
 }
 

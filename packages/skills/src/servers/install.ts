@@ -31,7 +31,7 @@ export class Installer {
     for (const skill of skills) {
       for (const server of missingAmong(ctx, skill.servers)) {
         if (asked.includes(identityOf(server))) continue
-        if (!wanted.has(identityOf(server))) wanted.set(identityOf(server), server)
+        wanted.getOrInsert(identityOf(server), server)
         needy.add(skill.name)
       }
     }
@@ -58,10 +58,9 @@ export class Installer {
 
   #once(server: SkillServer, config: AppliedConfig | undefined): Promise<void> {
     const identity = identityOf(server)
-    const run =
-      this.#running.get(identity) ?? this.#install(server, config).finally(() => this.#running.delete(identity))
-    this.#running.set(identity, run)
-    return run
+    return this.#running.getOrInsertComputed(identity, () =>
+      this.#install(server, config).finally(() => this.#running.delete(identity)),
+    )
   }
 
   async #install(server: SkillServer, config: AppliedConfig | undefined): Promise<void> {
