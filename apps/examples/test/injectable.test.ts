@@ -1,6 +1,7 @@
 import { findLeaks, testHost } from 'plugboard/testing'
 import { expect, test } from 'vitest'
-import { Clock, uptime } from '../src/injectable/plugin.ts'
+import manualClock, { Clock } from '../src/injectable/clock.ts'
+import uptime from '../src/injectable/plugin.ts'
 import { outputOf } from './program.ts'
 
 test('the stopwatch reads the clock that it is given', async (t) => {
@@ -15,6 +16,10 @@ test('the stopwatch reads the clock that it is given', async (t) => {
 
 test('uptime runs on the default clock, and leaves nothing behind', async (t) => {
   expect(await findLeaks(testHost(t), uptime)).toEqual([])
+})
+
+test('the manual clock leaves nothing behind', async (t) => {
+  expect(await findLeaks(testHost(t), manualClock)).toEqual([])
 })
 
 test('the program disposes of the stopwatch at unload', async () => {

@@ -1,11 +1,11 @@
 import { simulateReadableStream } from 'ai'
-import { MockLanguageModelV3 } from 'ai/test'
+import { MockLanguageModelV4 } from 'ai/test'
 
-type Reply = Awaited<ReturnType<MockLanguageModelV3['doStream']>>
+type Reply = Awaited<ReturnType<MockLanguageModelV4['doStream']>>
 type Part = Reply['stream'] extends ReadableStream<infer Chunk> ? Chunk : never
 
 /** Stands in for a hosted model, such as 'anthropic:MODEL'. It files what the user says, then reads out the result. */
-export const model = new MockLanguageModelV3({
+export const model = new MockLanguageModelV4({
   async doStream({ prompt }) {
     const last = prompt.findLast(({ role }) => role !== 'system')?.content.at(-1)
     if (typeof last === 'object' && last.type === 'text') {

@@ -1,15 +1,17 @@
 // A class gets its services through its constructor, and is disposed of with the plugin that built it.
 import { createHost } from 'plugboard'
-import { Clock, uptime } from './plugin.ts'
+import { importPlugin } from 'plugboard/config'
 
 await using host = createHost()
 
-let now = 0
-host.provide(Clock, { now: () => now })
-const plugin = await host.load(uptime)
+// Node runs no decorators, and `importPlugin` compiles them. The clock comes the same way: if Node imported clock.ts
+// as well, it would run twice and make two `Clock` tokens.
+const from = import.meta.dirname
+await host.load(await importPlugin('./clock.ts', { from }))
+const uptime = await host.load(await importPlugin('./plugin.ts', { from }))
 
-now += 90_000
+await host.tools.call('advance', { seconds: 90 })
 console.log((await host.tools.call('uptime')).structuredContent)
 
-now += 30_000
-await plugin.unload()
+await host.tools.call('advance', { seconds: 30 })
+await uptime.unload()

@@ -1,23 +1,19 @@
-import { definePlugin, defineService, inject, injectable } from 'plugboard'
-
-interface Clock {
-  now(): number
-}
-
-/** The real clock serves unless someone, such as a test, provides another. */
-export const Clock = defineService<Clock>('Clock', { default: () => Date })
+import { definePlugin, inject, injectable } from 'plugboard'
+import { Clock } from './clock.ts'
 
 @injectable()
 class Stopwatch {
+  readonly #clock: Clock
   readonly #started: number
 
   // Every constructor parameter needs @inject.
-  constructor(@inject(Clock) private readonly clock: Clock) {
+  constructor(@inject(Clock) clock: Clock) {
+    this.#clock = clock
     this.#started = clock.now()
   }
 
   get seconds(): number {
-    return (this.clock.now() - this.#started) / 1000
+    return (this.#clock.now() - this.#started) / 1000
   }
 
   /** Runs when the plugin that resolved this instance unloads. */
@@ -26,7 +22,7 @@ class Stopwatch {
   }
 }
 
-export const uptime = definePlugin({
+export default definePlugin({
   name: 'uptime',
   inject: [Clock],
   apply(ctx) {
