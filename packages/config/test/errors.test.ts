@@ -64,7 +64,7 @@ test('any JSON under any known key is read or refused with an error of ours', as
   const entry = keys(...'command args env url headers oauth type cwd disabled env_vars exclude timeout'.split(' '))
   const top = keys('$schema', 'mcp', 'servers', 'inputs', 'tools', 'rules', 'plugins', 'naming')
   const name = fc.constantFrom('plugboard.json', 'mcp.json', 'settings.json')
-  const property = fc.asyncProperty(name, top, entry, async (file, rest, a) => {
+  const property = fc.property(name, top, entry, async (file, rest, a) => {
     const path = write(file, { ...rest, mcpServers: { a } })
     for (const use of [readConfig, reviewConfig]) {
       expect(

@@ -116,7 +116,7 @@ const clashing = {
 
 test.each([codex, dsh, stable, clashing])(
   'under $id, renaming only nearby servers gives the names of the whole catalog',
-  (naming) => {
+  async (naming) => {
     const change = fc.oneof(
       { weight: 5, arbitrary: fc.record({ server: fc.constantFrom(...NESTED), tools: fc.subarray(TAILS) }) },
       fc.record({ native: fc.constantFrom(...NATIVES) }),
@@ -137,7 +137,7 @@ test.each([codex, dsh, stable, clashing])(
         expect(listed.map(line).sort()).toEqual(nameCatalog(naming, raw, natives).map(line).sort())
       }
     }
-    fc.assert(fc.property(fc.array(change, { maxLength: 25, size: 'max' }), play), { seed: 1, numRuns: 200 })
+    await fc.assert(fc.property(fc.array(change, { maxLength: 25, size: 'max' }), play), { seed: 1, numRuns: 200 })
   },
 )
 

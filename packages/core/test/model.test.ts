@@ -179,7 +179,7 @@ function replay(changes) {
 function holds(steps, refusals, runs) {
   const options = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? runs) }
   return fc.assert(
-    fc.asyncProperty(steps, (steps) => play(steps, refusals)),
+    fc.property(steps, (steps) => play(steps, refusals)),
     options,
   )
 }

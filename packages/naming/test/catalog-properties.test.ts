@@ -4,8 +4,8 @@ import { codex, dsh, nameCatalog } from '../src/index.ts'
 import { bare, catalog, everyStrategy, idOf, namesOf, reordered, seeded } from './catalogs.ts'
 
 describe.each(everyStrategy)('nameCatalog under $id', (strategy) => {
-  test('gives every tool one name of its own, within the limit and never a reserved one', () => {
-    fc.assert(
+  test('gives every tool one name of its own, within the limit and never a reserved one', async () => {
+    await fc.assert(
       fc.property(catalog, (list) => {
         const reserved = namesOf(nameCatalog(strategy, list)).filter((_, index) => index % 3 === 0)
         const named = nameCatalog(strategy, list, reserved)
@@ -17,9 +17,9 @@ describe.each(everyStrategy)('nameCatalog under $id', (strategy) => {
     )
   })
 
-  test('gives the same names in any order', () => {
+  test('gives the same names in any order', async () => {
     const byId = (list) => new Map(nameCatalog(strategy, list).map((tool) => [idOf(tool), tool]))
-    fc.assert(
+    await fc.assert(
       fc.property(reordered, ([list, shuffled]) => {
         expect(byId(shuffled)).toEqual(byId(list))
       }),
@@ -28,8 +28,8 @@ describe.each(everyStrategy)('nameCatalog under $id', (strategy) => {
   })
 })
 
-test.each([codex, dsh, bare])('under $id, a name changes if and only if it clashed', (strategy) => {
-  fc.assert(
+test.each([codex, dsh, bare])('under $id, a name changes if and only if it clashed', async (strategy) => {
+  await fc.assert(
     fc.property(catalog, (list) => {
       const named = nameCatalog(strategy, list)
       const given = namesOf(strategy.assign(named))
@@ -40,8 +40,8 @@ test.each([codex, dsh, bare])('under $id, a name changes if and only if it clash
   )
 })
 
-test('codex pairs stay unique and within the limit when ties are broken', () => {
-  fc.assert(
+test('codex pairs stay unique and within the limit when ties are broken', async () => {
+  await fc.assert(
     fc.property(catalog, (list) => {
       const keys = nameCatalog(codex, list).map(({ namespace, localName }) => namespace + localName)
       expect(new Set(keys).size).toBe(keys.length)

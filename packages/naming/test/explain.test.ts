@@ -57,24 +57,31 @@ test('a tool that is not in the catalog is refused', () => {
   )
 })
 
-test.each(everyStrategy)('under $id, the steps end in the real name and every tag comes from its hash', (strategy) => {
-  fc.assert(
-    fc.property(catalog, (list) => {
-      const { steps, marks, strategy: id, ...named } = explain(strategy, list)
-      expect(named).toEqual(nameCatalog(strategy, list)[0])
-      expect(steps.at(-1)).toMatchObject({ name: named.name, marks })
-      expect(compareNaming(list, [strategy]).tools[0].names[0]).toMatchObject({ strategy: id, name: named.name, marks })
-      if (strategy.maxLength > 24) expect(steps.map(({ kind }) => kind)).not.toContain('rewritten')
-      for (const step of steps) {
-        const marked = (wanted) =>
-          step.marks.filter(({ kind }) => kind === wanted).map(({ start, end }) => step.name.slice(start, end))
-        expect(marked('changed').join('')).toMatch(/^_*$/)
-        expect(marked('tag').join('')).toMatch(/^[_0-9a-f]*$/)
-        if (!step.hash) continue
-        expect(createHash(step.hash.algorithm).update(step.hash.input).digest('hex')).toBe(step.hash.digest)
-        expect(marked('tag').join('')).toContain(`_${step.hash.digest.slice(0, 12)}`)
-      }
-    }),
-    seeded,
-  )
-})
+test.each(everyStrategy)(
+  'under $id, the steps end in the real name and every tag comes from its hash',
+  async (strategy) => {
+    await fc.assert(
+      fc.property(catalog, (list) => {
+        const { steps, marks, strategy: id, ...named } = explain(strategy, list)
+        expect(named).toEqual(nameCatalog(strategy, list)[0])
+        expect(steps.at(-1)).toMatchObject({ name: named.name, marks })
+        expect(compareNaming(list, [strategy]).tools[0].names[0]).toMatchObject({
+          strategy: id,
+          name: named.name,
+          marks,
+        })
+        if (strategy.maxLength > 24) expect(steps.map(({ kind }) => kind)).not.toContain('rewritten')
+        for (const step of steps) {
+          const marked = (wanted) =>
+            step.marks.filter(({ kind }) => kind === wanted).map(({ start, end }) => step.name.slice(start, end))
+          expect(marked('changed').join('')).toMatch(/^_*$/)
+          expect(marked('tag').join('')).toMatch(/^[_0-9a-f]*$/)
+          if (!step.hash) continue
+          expect(createHash(step.hash.algorithm).update(step.hash.input).digest('hex')).toBe(step.hash.digest)
+          expect(marked('tag').join('')).toContain(`_${step.hash.digest.slice(0, 12)}`)
+        }
+      }),
+      seeded,
+    )
+  },
+)

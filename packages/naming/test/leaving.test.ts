@@ -42,8 +42,8 @@ test('a tie ends when one of two parties leaves, and stable has none to end', ()
 
 test.each(everyStrategy)(
   'under $id, the renames are those of naming the catalog again without the server',
-  (strategy) => {
-    fc.assert(
+  async (strategy) => {
+    await fc.assert(
       fc.property(catalog, fc.boolean(), (list, reserve) => {
         const reserved = reserve ? [nameCatalog(strategy, list.slice(0, 1))[0].name] : []
         const before = nameCatalog(strategy, list, reserved)

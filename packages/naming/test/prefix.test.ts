@@ -9,7 +9,7 @@ const text = fc.array(fc.constantFrom('a', 'b', '_', '__', '-', 'mcp__', 'x'.rep
 const part = text.map((parts) => parts.join(''))
 const catalog = fc.array(fc.record({ server: part, tool: part }), { minLength: 2, maxLength: 12 })
 
-test('under codex, a server renames only servers whose prefixes nest with its own', () => {
+test('under codex, a server renames only servers whose prefixes nest with its own', async () => {
   const property = fc.property(catalog, (tools) => {
     const prefixOf = (server) => namePrefix(codex, server)
     const named = nameCatalog(codex, tools)
@@ -23,7 +23,7 @@ test('under codex, a server renames only servers whose prefixes nest with its ow
     const near = ({ server }) => prefixOf(server).startsWith(root)
     expect(nameCatalog(codex, tools.filter(near))).toEqual(named.filter(near))
   })
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) })
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) })
 })
 
 test('a strategy that promises nothing has no prefix', () => {

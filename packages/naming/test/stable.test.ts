@@ -7,8 +7,8 @@ const nameOf = (tool, strategy = stable) => strategy.assign([tool])[0].name
 const word = (minLength, maxLength) =>
   fc.string({ unit: fc.constantFrom(...'aZ9-'), minLength, maxLength, size: 'max' })
 
-test('a name depends on its own server and tool alone', () => {
-  fc.assert(
+test('a name depends on its own server and tool alone', async () => {
+  await fc.assert(
     fc.property(catalog, (list) => {
       const named = nameCatalog(stable, list)
       expect(namesOf(named)).toEqual(named.map((tool) => nameOf(tool)))
@@ -29,9 +29,9 @@ test("a tool cannot spell out another's tagged name", () => {
   expect(nameOf({ server: 'a', tool: name.slice('mcp__a__'.length) })).not.toBe(name)
 })
 
-test('a name is one that every model API accepts', () => {
+test('a name is one that every model API accepts', async () => {
   const any = fc.string({ unit: 'binary', maxLength: 80, size: 'max' })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(pair, fc.record({ server: any, tool: any })), (tool) => {
       expect(nameOf(tool)).toMatch(/^[A-Za-z][A-Za-z0-9_-]{0,63}$/)
     }),
@@ -39,9 +39,9 @@ test('a name is one that every model API accepts', () => {
   )
 })
 
-test('an ordinary tool has its dsh name, and so has a short one that needs cleaning', () => {
+test('an ordinary tool has its dsh name, and so has a short one that needs cleaning', async () => {
   const words = (size) => fc.array(word(1, size), { minLength: 1, maxLength: 3 }).map((list) => list.join('_'))
-  fc.assert(
+  await fc.assert(
     fc.property(fc.record({ server: words(6), tool: words(11) }), (tool) => {
       expect(nameOf(tool)).toBe(`mcp__${tool.server}__${tool.tool}`)
       expect(nameOf(tool)).toBe(nameOf(tool, dsh))
@@ -52,8 +52,8 @@ test('an ordinary tool has its dsh name, and so has a short one that needs clean
   expect(stable.assign(list)).toEqual(dsh.assign(list))
 })
 
-test("the tool's part is cut only when nothing is left of the server's", () => {
-  fc.assert(
+test("the tool's part is cut only when nothing is left of the server's", async () => {
+  await fc.assert(
     fc.property(word(1, 90), word(1, 90), (server, tool) => {
       fc.pre(server.length + tool.length > 57)
       const [, serverPart, toolPart] = /^mcp__([^_]*)__([^_]*)_[0-9a-f]{12}$/.exec(nameOf({ server, tool }))
