@@ -3,7 +3,7 @@ packages:
   - apps/*
   - tools/*
 
-# tools/workspace.js installs before a script runs. pnpm's own check would run the root's `prepare`, which is that file.
+# tools/workspace.js installs before a script runs. pnpm's own check would run `postprepare`, which is that file.
 verifyDepsBeforeRun: false
 
 # Nothing here uses the agent skills that dependencies ship, so pnpm need not ask about them.

@@ -1,9 +1,9 @@
 // What the root's npm scripts run. It installs the workspace first, so a fresh clone needs only Node and npm.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 
-const root = fileURLToPath(new URL('..', import.meta.url))
+const root = join(import.meta.dirname, '../')
 const read = (file) => (existsSync(root + file) ? readFileSync(root + file, 'utf8') : undefined)
 const [task, ...args] = process.argv.slice(2)
 
@@ -30,7 +30,7 @@ function pnpm(words, { quiet = false } = {}) {
 // The lockfile is two YAML documents. The first pins pnpm itself, and an install keeps a copy of the second.
 if (!read('pnpm-lock.yaml').endsWith(read('node_modules/.pnpm/lock.yaml'))) {
   console.error('Installing the workspace...')
-  // Without --ignore-scripts, pnpm would run the root's `prepare`, which is this script.
+  // Without --ignore-scripts, pnpm would run the root's `postprepare`, which is this script.
   pnpm(['install', '--frozen-lockfile', '--ignore-scripts', '--no-prod'], { quiet: true })
 }
 

@@ -6,13 +6,11 @@ import { find, manifestOf, packageOf, root } from '@plugboard/packaging/workspac
 import { report } from './report.ts'
 
 const UNSEEN = [
-  // Loaded with `require`, and only on Windows.
-  'cross-spawn',
   // The AI SDK's declarations need it and do not bring it.
   '@types/json-schema',
 ]
 
-const imported = find('dist/{lib,types}/**/*.{js,ts}').flatMap(importsOf)
+const imported = find('dist/lib/*').flatMap(importsOf)
 const needed = new Set([
   ...imported.filter((name) => !name.startsWith('.') && !isBuiltin(name)).map(packageOf),
   ...UNSEEN,

@@ -1,35 +1,9 @@
-// Checks the manual: its TypeScript compiles, its links lead somewhere, and it lists every error code.
-import { spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join, relative } from 'node:path'
-import { entryPoints, find, root, tsc } from '@plugboard/packaging/workspace'
+// Checks that the manual's links lead somewhere, and that it lists every error code.
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { root } from '@plugboard/packaging/workspace'
+import { pages } from './manual.ts'
 import { report } from './report.ts'
-
-const pages = find('*.md', 'docs/*.md', 'apps/*/README.md').map((path) => ({
-  path,
-  name: relative(root, path),
-  text: readFileSync(path, 'utf8'),
-}))
-
-/** Each block is a module of its own, padded so that an error's line is the page's line. */
-function typeErrors(): string[] {
-  const project = join(root, 'tools/checks/.docs')
-  rmSync(project, { recursive: true, force: true })
-  mkdirSync(project)
-  for (const { name, text } of pages) {
-    for (const { index, 1: code } of text.matchAll(/^```ts\n(.*?)^```/gms)) {
-      const line = text.slice(0, index).split('\n').length
-      writeFileSync(join(project, `${name.replaceAll('/', '-')}-${line}.ts`), `${'\n'.repeat(line)}${code}export {}\n`)
-    }
-  }
-  const paths = Object.fromEntries(entryPoints().map(({ specifier, source }) => [specifier, [source]]))
-  const compilerOptions = { paths, declaration: false, isolatedDeclarations: false }
-  const include = ['.', join(root, 'packages/*/src/**/*.d.ts')]
-  const config = { extends: join(root, 'tsconfig.base.json'), compilerOptions, include }
-  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify(config))
-  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc], { cwd: project, encoding: 'utf8' })
-  return status === 0 ? [] : [stdout + stderr]
-}
 
 const withoutBlocks = (text: string): string => text.replace(/^```.*?^```/gms, '')
 
@@ -66,4 +40,4 @@ function mislistedCodes(): string[] {
   ]
 }
 
-report('docs', pages.length, [...typeErrors(), ...brokenLinks(), ...mislistedCodes()])
+report('docs', pages.length, [...brokenLinks(), ...mislistedCodes()])

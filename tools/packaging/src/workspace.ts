@@ -5,6 +5,7 @@ import { basename, join } from 'node:path'
 export interface Manifest {
   name: string
   version: string
+  packageManager?: string
   exports?: Record<string, string>
   dependencies?: Record<string, string>
   peerDependencies?: Record<string, string>
