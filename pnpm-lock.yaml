@@ -592,9 +592,6 @@ importers:
       '@plugboard/naming':
         specifier: workspace:*
         version: link:../naming
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1

@@ -1,10 +1,10 @@
 import { httpServer, isAlive, tinyServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { bundle } from './program.ts'
+import { run } from './program.ts'
 
 test('1,000 loads and unloads, failed ones among them, leave nothing behind', { timeout: 300_000 }, async () => {
   const { url } = await httpServer()
-  const { report, exited } = await (await bundle('churn')).run([
+  const { report, exited } = await run('churn', [
     tinyServer(),
     { url },
     { command: 'no-such-command' },

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { behindShell, httpServer, isAlive, journal, modernHttpServer, stdioServer } from '@plugboard/fixtures'
 import { expect, test } from 'vitest'
-import { bundle } from './program.ts'
+import { run } from './program.ts'
 
 /** A process's children, where /proc can tell. */
 function childrenOf(parent = 0) {
@@ -19,7 +19,7 @@ async function hostOfStubbornServers(...more: object[]) {
   const heard = journal()
   const stubborn = stdioServer({ stubborn: true, journal: heard.path })
   const configs = [stubborn, behindShell(stubborn), ...more].map((config, at) => ({ serverName: `s${at}`, ...config }))
-  const host = await (await bundle('host')).run(configs)
+  const host = await run('host', configs)
   const pids = [...new Set([...heard.pids(), ...host.report.pids.filter(Boolean), ...childrenOf(host.child.pid)])]
   // Two servers, one wrapper, and one watchdog for both.
   expect(pids.filter(isAlive)).toHaveLength(existsSync('/proc') ? 4 : 3)
@@ -43,7 +43,7 @@ test('nothing outlives a host that calls process.exit', async () => {
 test.runIf(process.platform === 'linux')("a server's daemon does not outlive a host that is killed", async () => {
   const heard = journal()
   const config = { serverName: 's', ...stdioServer({ daemon: 'at start', journal: heard.path }) }
-  const { child } = await (await bundle('host')).run([config])
+  const { child } = await run('host', [config])
   const daemon = heard.read().find(({ event }) => event === 'daemon')?.pid
   expect(isAlive(daemon)).toBe(true)
   child.kill('SIGKILL')

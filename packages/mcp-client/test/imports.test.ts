@@ -1,59 +1,73 @@
-import { rmSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { httpServer, journal, stdioServer, tempDir } from '@plugboard/fixtures'
-import { expect, onTestFinished, test, vi } from 'vitest'
+import { httpServer, journal, modernStdioServer, stdioServer, tempDir } from '@plugboard/fixtures'
+import { afterEach, expect, test, vi } from 'vitest'
 import { setUpOAuth } from './logged-in.ts'
-import { bundle } from './program.ts'
+import { run } from './program.ts'
 
-/** A bundled program from which every chunk that holds one of `packages` has been deleted. */
-async function without(program: string, ...packages: string[]) {
-  const { folder, chunks, run } = await bundle(program)
-  for (const name of packages) {
-    const holds = (input: string) => input.includes(`/node_modules/${name}`)
-    const doomed = Object.entries(chunks).filter(([, { inputs }]) => Object.keys(inputs).some(holds))
-    expect(doomed, name).not.toEqual([])
-    for (const [file] of doomed) rmSync(join(folder, file), { force: true })
-  }
-  return run
+afterEach(() => vi.unstubAllEnvs())
+
+const SDK = '@modelcontextprotocol/sdk'
+const NEWER_CLIENT = '@modelcontextprotocol/client'
+/** The libraries that only some servers need. */
+const ON_DEMAND = new Set([SDK, NEWER_CLIENT, 'zod', 'ajv', 'undici', 'eventsource-parser', 'cross-spawn'])
+const ECHOED = [{ content: [{ text: 'hi' }] }]
+
+/** Runs a program to its end, and says which of those libraries it loaded. */
+async function trace(program: string, configs: object[], ...preload: string[]) {
+  const file = join(tempDir(), 'packages')
+  vi.stubEnv('LOADED_PACKAGES', file)
+  const { child, exited, report } = await run(program, configs, ['record-packages', ...preload])
+  child.stdin.end('dispose')
+  await exited
+  return { report, loaded: ON_DEMAND.intersection(new Set(readFileSync(file, 'utf8').split('\n'))) }
 }
 
-test('importing the plugin loads neither SDK, nor zod, nor undici', async () => {
-  const run = await without('host', '@modelcontextprotocol/sdk/', '@modelcontextprotocol/client/', 'zod/', 'undici/')
-  expect((await run([])).report.results).toEqual([])
+test('importing the plugin loads none of the libraries that only some servers need', async () => {
+  expect((await trace('host', [])).loaded).toEqual(new Set())
 })
 
-test('a remembered server is listed without loading the SDK', async () => {
+test.each([
+  ['local', async () => stdioServer()],
+  ['remote', async () => ({ url: (await httpServer()).url })],
+])('a remembered %s server is listed without loading the SDK or undici', async (_, start) => {
   vi.stubEnv('XDG_CACHE_HOME', tempDir())
-  onTestFinished(() => void vi.unstubAllEnvs())
-  const configs = [{ serverName: 's', ...stdioServer(), start: 'lazy' }]
-  await (await (await without('lazy'))(configs)).exited
-  const run = await without('lazy', '@modelcontextprotocol/sdk/', 'zod/')
-  expect((await run(configs)).report).toContain('echo')
+  const configs = [{ serverName: 's', ...(await start()), start: 'lazy' }]
+  await trace('lazy', configs)
+  const { report, loaded } = await trace('lazy', configs)
+  expect(report).toContain('echo')
+  expect(loaded).toEqual(new Set())
 })
 
-test('a local server that accepts the handshake is spawned once, and loads neither the newer client nor undici', async () => {
-  const run = await without('host', '@modelcontextprotocol/client/', 'undici/')
+test('a local server that accepts the handshake is spawned once, and loads only the SDK', async () => {
   const heard = journal()
-  const { report } = await run([{ serverName: 's', ...stdioServer({ journal: heard.path }) }])
-  expect(report.results).toMatchObject([{ content: [{ text: 'hi' }] }])
+  const { report, loaded } = await trace('host', [{ serverName: 's', ...stdioServer({ journal: heard.path }) }])
+  expect(report.results).toMatchObject(ECHOED)
+  expect(loaded).toEqual(new Set([SDK, 'zod']))
   expect(heard.read().map(({ event, method }) => event ?? method)).toEqual([
     'start',
     'initialize',
     'notifications/initialized',
     'tools/list',
     'tools/call',
+    'end of input',
   ])
 })
 
+test('one that refuses it loads the newer client', async () => {
+  expect((await trace('host', [{ serverName: 's', ...modernStdioServer() }])).loaded).toContain(NEWER_CLIENT)
+})
+
 test('a remote server that accepts the handshake does not load the newer client', async () => {
-  const run = await without('host', '@modelcontextprotocol/client/')
-  const { report } = await run([{ serverName: 's', url: (await httpServer()).url }])
-  expect(report.results).toMatchObject([{ content: [{ text: 'hi' }] }])
+  const { report, loaded } = await trace('host', [{ serverName: 's', url: (await httpServer()).url }])
+  expect(report.results).toMatchObject(ECHOED)
+  expect(loaded).toEqual(new Set([SDK, 'zod', 'undici', 'eventsource-parser']))
 })
 
 test('nor does one whose stored token is still good', async () => {
-  const run = await without('host', '@modelcontextprotocol/client/')
   const { config, logIn } = await setUpOAuth()
   await logIn()
-  expect((await run([config])).report.results).toMatchObject([{ content: [{ text: 'hi' }] }])
+  const { report, loaded } = await trace('host', [config])
+  expect(report.results).toMatchObject(ECHOED)
+  expect(loaded).toEqual(new Set([SDK, 'zod', 'undici', 'eventsource-parser']))
 })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { textOf } from './harness.ts'
 import { failure, setUpOAuth } from './logged-in.ts'
-import { bundle } from './program.ts'
+import { run } from './program.ts'
 
 async function running(...options: Parameters<typeof setUpOAuth>) {
   const world = await setUpOAuth(...options)
@@ -23,9 +23,8 @@ test('parallel calls share one refresh, each time that the token expires', async
 
 test('several processes share one refresh, and install no signal handler', async () => {
   const { call, config, control, files } = await running({ refreshMs: 1_500 })
-  const { run } = await bundle('host')
   await control({ expire: true })
-  for (const { report } of await Promise.all([1, 2, 3].map(() => run([config])))) {
+  for (const { report } of await Promise.all([1, 2, 3].map(() => run('host', [config])))) {
     expect(report).toMatchObject({ results: [{ content: [{ text: 'hi' }] }], handlers: 0 })
   }
   expect(textOf(await call('echo'))).toBe('read')
