@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Binding, Handle } from '@plugboard/core'
 import { isAlive, journal, stdioServer } from '@plugboard/fixtures'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { jsonOf, quickly, setUp } from './harness.ts'
 
@@ -29,7 +29,7 @@ const step = fc.record({
 
 test('whatever overlaps, every call settles, none is misrouted or repeated, and no process is left', async () => {
   let received = 0
-  const property = fc.asyncProperty(fc.array(step, { minLength: 30, maxLength: 30 }), async (steps) => {
+  const property = fc.property(fc.array(step, { minLength: 30, maxLength: 30 }), async (steps) => {
     const { host, load, servers } = setUp()
     const heard = journal()
     const handles = new Map<string, Handle>()
@@ -58,7 +58,7 @@ test('whatever overlaps, every call settles, none is misrouted or repeated, and 
           binding = host.tools.bind()
         },
       }
-      work.push(Promise.resolve(actions[action]()).catch((error) => expect(error.name).toBe('PlugboardError')))
+      work.push(Promise.try(actions[action]).catch((error) => expect(error.name).toBe('PlugboardError')))
       if (pauseMs) await sleep(pauseMs)
     }
     await Promise.all(work)
