@@ -14,10 +14,10 @@ const ON_DEMAND = new Set([SDK, NEWER_CLIENT, 'zod', 'ajv', 'undici', 'eventsour
 const ECHOED = [{ content: [{ text: 'hi' }] }]
 
 /** Runs a program to its end, and says which of those libraries it loaded. */
-async function trace(program: string, configs: object[], ...preload: string[]) {
+async function trace(program: string, configs: object[]) {
   const file = join(tempDir(), 'packages')
   vi.stubEnv('LOADED_PACKAGES', file)
-  const { child, exited, report } = await run(program, configs, ['record-packages', ...preload])
+  const { child, exited, report } = await run(program, configs, ['record-packages'])
   child.stdin.end('dispose')
   await exited
   return { report, loaded: ON_DEMAND.intersection(new Set(readFileSync(file, 'utf8').split('\n'))) }

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process'
 import { type Ask, type JsonSchema, messageOf } from '@plugboard/core'
 import { type Fields, isFields, unlessAborted } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.ts'
@@ -117,7 +118,10 @@ export class Connection {
       broken: (cause) => this.#lose(cause, true),
     }
     if (kind === 'stdio') {
-      this.#channel = new StdioChannel(this.#settings, this.diagnostics, receiver)
+      // On Windows `npx` is a batch file, which only a shell can run. Elsewhere the server starts in this same tick.
+      const start = process.platform === 'win32' ? (await import('cross-spawn')).spawn : spawn
+      this.#closing.signal.throwIfAborted()
+      this.#channel = new StdioChannel(this.#settings, this.diagnostics, receiver, start)
       return
     }
     const [{ httpChannel }] = await Promise.all([import('../http/channel.ts'), this.#channel?.close(false)])

@@ -1,3 +1,4 @@
+import type { spawn } from 'node:child_process'
 import { statSync } from 'node:fs'
 import type { Fields } from '@plugboard/core/plumbing'
 import type { Settings } from '../config.ts'
@@ -40,12 +41,12 @@ export class StdioChannel implements Channel {
   /** Set at the first sign of death, and holds the requests made since, which the server never saw. */
   #dying: { readonly timer: NodeJS.Timeout; readonly unsent: RequestId[] } | undefined
 
-  constructor(settings: Settings, diagnostics: Diagnostics, receiver: Receiver) {
+  constructor(settings: Settings, diagnostics: Diagnostics, receiver: Receiver, start: typeof spawn) {
     this.#diagnostics = diagnostics
     this.#receiver = receiver
     this.#stderr = new Tail(diagnostics.secrets)
     try {
-      this.#tree = new ProcessTree(settings)
+      this.#tree = new ProcessTree(settings, start)
     } catch (thrown) {
       throw spawnFault(settings, thrown)
     }
@@ -143,8 +144,11 @@ export class StdioChannel implements Channel {
 /** Node's own message would quote the arguments, and blames the command for a missing `cwd`. */
 function spawnFault({ command, cwd }: Settings, thrown: unknown): Fault {
   const fault = (clause: string, remedy: string): Fault => new Fault('SERVER_START_FAILED', clause, { remedy })
-  const { code } = thrown as NodeJS.ErrnoException
+  const { code, message } = thrown as NodeJS.ErrnoException
   if (cwd !== undefined && !isFolder(cwd)) return fault(`its cwd, ${cwd}, is not a folder`, 'Correct `cwd`.')
+  // From cross-spawn, which names the kind of character that cmd.exe cannot be given, and quotes no argument.
+  if (code === 'ERR_INVALID_ARG_VALUE')
+    return fault(`the command was refused (${message})`, 'Change `command` or `args`.')
   if (code !== 'ENOENT') return fault(`the command could not be run (${code})`, 'Check that it is an executable file.')
   const remedy = command?.includes(' ') ? 'Put its arguments in `args`.' : 'Install it, or give its full path.'
   return fault('the command was not found (ENOENT)', remedy)

@@ -1,5 +1,4 @@
-import { type ChildProcess, execFile, spawn } from 'node:child_process'
-import { createRequire } from 'node:module'
+import { type ChildProcess, execFile, type spawn } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Settings } from '../config.ts'
 import { environmentFor } from './environment.ts'
@@ -22,9 +21,9 @@ export class ProcessTree {
   /** The process groups that may still be running. The watchdog knows each. */
   readonly #groups = new Set<number>()
 
-  constructor({ command = '', args = [], env, cwd }: Settings) {
+  constructor({ command = '', args = [], env, cwd }: Settings, start: typeof spawn) {
     const environment = environmentFor({ [MARK_VARIABLE]: this.#mark, ...env })
-    this.child = spawner()(command, args, { cwd, env: environment, detached: !windows, windowsHide: true })
+    this.child = start(command, args, { cwd, env: environment, detached: !windows, windowsHide: true })
     if (this.child.pid !== undefined && !windows) this.#adopt(this.child.pid)
   }
 
@@ -94,11 +93,6 @@ export class ProcessTree {
       this.child.once('exit', () => resolve(clearTimeout(timer)))
     })
   }
-}
-
-/** On Windows `npx` is a batch file, which only a shell can run. */
-function spawner(): typeof spawn {
-  return windows ? createRequire(import.meta.url)('cross-spawn') : spawn
 }
 
 /** Whether the group was there to be signalled. */
