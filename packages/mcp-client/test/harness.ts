@@ -1,5 +1,7 @@
+import { getCACertificates, setDefaultCACertificates } from 'node:tls'
 import { type Answer, Ask, createHost, type HostOptions, type Question, type ToolResult } from '@plugboard/core'
 import {
+  certificate,
   type HttpOptions,
   httpServer,
   modernHttpServer,
@@ -49,6 +51,15 @@ function fail(message: string): never {
 export const textOf = ({ content }: ToolResult) => content.map((block) => ('text' in block ? block.text : '')).join('')
 export const jsonOf = (result: ToolResult) => JSON.parse(textOf(result))
 export const quickly = { initialDelayMs: 5, maxDelayMs: 20 }
+
+/** A certificate that this process trusts until the test ends. */
+export function trustedCertificate() {
+  const made = certificate()
+  const before = getCACertificates()
+  setDefaultCACertificates([made.cert])
+  onTestFinished(() => setDefaultCACertificates(before))
+  return made
+}
 
 const overHttp = (replies: HttpOptions['replies']) => async (options?: ServerOptions) => ({
   url: (await httpServer({ ...options, replies })).url,

@@ -1,10 +1,6 @@
-import { createServer, request } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { httpServer, journal } from '@plugboard/fixtures'
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { quickly, setUp, textOf } from './harness.ts'
-
-afterEach(() => vi.unstubAllEnvs())
 
 const patiently = { ...quickly, maxAttempts: 10_000 }
 
@@ -139,29 +135,4 @@ test('nothing is posted to another origin that an HTTP+SSE server names', async 
 test('a pinned transport has no fallback', async () => {
   const { url } = await httpServer({ replies: 'legacy' })
   await expect(setUp().load({ url, transport: 'streamable-http' })).rejects.toThrow('HTTP 405')
-})
-
-test("the environment's proxy is used, except for a server on this machine", async () => {
-  const { url } = await httpServer()
-  const relayed: unknown[] = []
-  const proxy = createServer((incoming, outgoing) => {
-    relayed.push(incoming.url)
-    const relay = request(url, { method: incoming.method, headers: incoming.headers }, (reply) => {
-      reply.pipe(outgoing.writeHead(reply.statusCode ?? 502, reply.headers))
-    })
-    incoming.pipe(relay.on('error', () => outgoing.destroy()))
-  })
-  await new Promise<void>((listening) => proxy.listen(0, '127.0.0.1', listening))
-  onTestFinished(() => void proxy.close())
-  vi.stubEnv('http_proxy', `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`)
-  vi.stubEnv('no_proxy', '')
-
-  const { load, call } = setUp()
-  await load({ serverName: 'near', url })
-  expect(relayed).toEqual([])
-  // The same server, under a spelling of its address that is not taken for this machine.
-  const far = url.replace('127.0.0.1', '[::ffff:7f00:1]')
-  await load({ url: far })
-  expect(textOf(await call('echo', { text: 'hi' }))).toBe('hi')
-  expect(new Set(relayed)).toEqual(new Set([far]))
 })

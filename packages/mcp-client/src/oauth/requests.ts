@@ -32,9 +32,8 @@ export function fetcherFor(server: URL, signal: AbortSignal): FetchLike {
     try {
       const headers = new Headers(init?.headers)
       headers.set('accept-encoding', 'identity')
-      const options = { ...init, headers, dispatcher, redirect: 'manual', signal: AbortSignal.timeout(TIMEOUT_MS) }
-      // Node's types describe the dispatcher of an older undici.
-      const reply = await fetch(url, options as unknown as RequestInit)
+      const deadline = AbortSignal.timeout(TIMEOUT_MS)
+      const reply = await fetch(url, { ...init, headers, dispatcher, redirect: 'manual', signal: deadline })
       return new Response(withoutNulls(await reply.text()) || null, reply)
     } catch (thrown) {
       // The SDK takes any other error of discovery to mean that there is no metadata.
