@@ -12,7 +12,7 @@ const word = matching(/^[^\0]+$/, 'a string that is not empty, with no NUL in it
 const texts = v.array(text, 'must be a list of strings')
 
 function isHttpUrl(value: unknown): boolean {
-  return typeof value === 'string' && URL.canParse(value) && /^https?:$/.test(new URL(value).protocol)
+  return typeof value === 'string' && /^https?:$/.test(URL.parse(value)?.protocol ?? '')
 }
 
 const reconnect = fields({

@@ -32,7 +32,7 @@ export class Roster {
     host.on('plugin/state', ({ handle, state }) => {
       const kept = this.#failed.get(handle)
       if (state === 'failed') {
-        const server = [...this.#leaving].find(({ cause }) => cause === handle.error)
+        const server = this.#leaving.values().find(({ cause }) => cause === handle.error)
         if (server) this.#failed.set(handle, server)
       } else if (kept) {
         this.#failed.delete(handle)

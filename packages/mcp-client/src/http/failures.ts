@@ -49,8 +49,8 @@ export function inSession(failure: Error): Error {
 
 /** Where a redirect leads. Throws if that is another origin: headers, tokens and arguments are meant for this one. */
 export function redirectOf({ status, headers: { location } }: Refusal, from: URL): URL | undefined {
-  if (![301, 302, 307, 308].includes(status) || !location || !URL.canParse(location, from.href)) return undefined
-  const target = new URL(location, from)
+  const target = location && [301, 302, 307, 308].includes(status) && URL.parse(location, from)
+  if (!target) return undefined
   const upgrade = from.port === '' && target.origin === `https://${from.hostname}`
   if (target.origin === from.origin || upgrade) return target
   throw new Fault('SERVER_ERROR', `it redirected to another origin, ${publicUrl(target)}`, {

@@ -46,11 +46,12 @@ export class SseChannel implements Channel {
       onEvent: ({ event = 'message', data }) => {
         if (event === 'message') for (const message of messagesIn(data)) this.#receiver.receive(message)
         if (event !== 'endpoint') return
-        if (!URL.canParse(data, url.href) || new URL(data, url).origin !== url.origin) {
+        const inbox = URL.parse(data, url)
+        if (inbox?.origin !== url.origin) {
           throw new Fault('SERVER_ERROR', 'it wants messages posted to another origin', { remedy: 'Check its `url`.' })
         }
-        this.#named = new URL(data, url)
-        settle(this.#named)
+        this.#named = inbox
+        settle(inbox)
       },
     })
     this.#endpoint.exchange(

@@ -46,8 +46,8 @@ type Shape = Pick<Question & { kind: 'url' }, 'kind' | 'url'> | Pick<Question & 
 function shapeOf({ mode = 'form', url, requestedSchema }: Fields): Shape | undefined {
   if (mode === 'form' && isFields(requestedSchema)) return { kind: 'form', schema: requestedSchema }
   // Whoever answers may open the URL, so it must be a web page and not a file or a script.
-  const page = mode === 'url' && typeof url === 'string' && /^https?:\/\//i.test(url) && URL.canParse(url)
-  return page ? { kind: 'url', url: new URL(url).href } : undefined
+  const page = mode === 'url' && typeof url === 'string' && /^https?:\/\//i.test(url) && URL.parse(url)
+  return page ? { kind: 'url', url: page.href } : undefined
 }
 
 function defaultsOf({ properties }: Fields): [string, unknown][] {

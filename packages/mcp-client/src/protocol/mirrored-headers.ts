@@ -48,8 +48,7 @@ const declared = new WeakMap<JsonSchema, Mirror[]>()
 
 /** The headers for those arguments of a call that its tool wants mirrored. */
 export function mirroredArguments(inputSchema: JsonSchema, args: unknown): Record<string, string> {
-  const mirrors = declared.get(inputSchema) ?? [...mirrorsIn(inputSchema, [])]
-  declared.set(inputSchema, mirrors)
+  const mirrors = declared.getOrInsertComputed(inputSchema, () => [...mirrorsIn(inputSchema, [])])
   const headers: Record<string, string> = {}
   for (const { header, path = [] } of mirrors) {
     const value = path.reduce((parent, key) => (isFields(parent) ? parent[key] : undefined), args)

@@ -55,9 +55,9 @@ export class Secrets {
     const minimum = TELLING_NAME.test(name) ? 3 : MIN_LENGTH
     const credentials = value.replace(/^(bearer|basic|token) +/i, '')
     // Line by line, since a key file may be echoed in part; and in pieces that a pattern can hold.
-    for (const part of Array.from(`${value}\n${credentials}`.matchAll(/.{1,1000}/g), ([line]) => line.trim())) {
+    for (const part of `${value}\n${credentials}`.matchAll(/.{1,1000}/g).map(([line]) => line.trim())) {
       if (part.length < minimum || this.#forms.has(part)) continue
-      const encoded = encodeURIComponent(Buffer.from(part).toString())
+      const encoded = encodeURIComponent(part.toWellFormed())
       for (const form of [part, JSON.stringify(part).slice(1, -1), encoded]) {
         this.#forms.add(form)
         this.longest = Math.max(this.longest, form.length)
@@ -72,7 +72,7 @@ export class Secrets {
     this.#pattern ??= new RegExp(
       this.list()
         .sort((a, b) => b.length - a.length)
-        .map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+        .map(RegExp.escape)
         .join('|'),
       'g',
     )

@@ -54,8 +54,8 @@ export class ProcessTree {
     const deadline = performance.now() + ms
     const signalled = new Set<number>()
     for (await this.#survey(); this.#groups.size > 0 || !this.exited; await this.#survey()) {
-      for (const group of this.#groups) {
-        if (!signalled.has(group)) send(signal, group)
+      for (const group of this.#groups.difference(signalled)) {
+        send(signal, group)
         signalled.add(group)
       }
       if (performance.now() >= deadline) return false
