@@ -1,6 +1,6 @@
 import { defineService } from '@plugboard/core'
 import { codex, dsh, nameCatalog, stable } from '@plugboard/naming'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plugin, serverTools, settle, testHost, textOf, tool } from './support.ts'
 
@@ -179,7 +179,7 @@ function replay(changes) {
 function holds(steps, refusals, runs) {
   const options = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? runs) }
   return fc.assert(
-    fc.asyncProperty(steps, (steps) => play(steps, refusals)),
+    fc.property(steps, (steps) => play(steps, refusals)),
     options,
   )
 }

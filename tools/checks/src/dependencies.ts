@@ -1,18 +1,16 @@
 // Checks that the root's manifest, which is the published one, names just the packages that dist/ imports.
 import { isBuiltin } from 'node:module'
 import { dirname } from 'node:path'
+import { importsOf } from '@plugboard/packaging/imports'
 import { find, manifestOf, packageOf, root } from '@plugboard/packaging/workspace'
-import { importsOf } from './imports.ts'
 import { report } from './report.ts'
 
 const UNSEEN = [
-  // Loaded with `require`, and only on Windows.
-  'cross-spawn',
   // The AI SDK's declarations need it and do not bring it.
   '@types/json-schema',
 ]
 
-const imported = find('dist/{lib,types}/**/*.{js,ts}').flatMap(importsOf)
+const imported = find('dist/lib/*').flatMap(importsOf)
 const needed = new Set([
   ...imported.filter((name) => !name.startsWith('.') && !isBuiltin(name)).map(packageOf),
   ...UNSEEN,
