@@ -11,6 +11,8 @@ await build({
   bundle: true,
   minify: true,
   format: 'esm',
-  target: 'es2023',
+  target: 'es2024',
+  // esbuild does not know the workspace's `target`, and has no use for it.
+  logOverride: { 'tsconfig.json': 'silent' },
   banner: { js: `/*! Includes Preact.\n\n${preactLicence}*/` },
 })
