@@ -10,7 +10,7 @@ export interface ReconnectConfig {
 export interface OAuthConfig {
   /** A client that is already registered with the authorization server. */
   clientId?: string
-  clientSecret?: string
+  clientSecret?: string | undefined
   /** The only authorization server that may be used, and so be sent `clientSecret`. */
   issuer?: string
   /** The https URL of a client ID metadata document, used where the authorization server accepts one. */

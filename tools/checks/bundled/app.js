@@ -3,9 +3,9 @@ import { createHost } from 'plugboard'
 import { Agent, agent } from 'plugboard/agent'
 import { applyConfig, readConfig } from 'plugboard/config'
 
-async function main(baseURL) {
+async function main(baseUrl) {
   await using host = createHost()
-  await host.load(agent, { model: 'local', baseURL, allow: ['*'] })
+  await host.load(agent, { model: 'local', baseUrl, allow: ['*'] })
   const { entries } = await applyConfig(host, await readConfig('plugboard.json'))
   for (const { error } of entries) if (error) throw error
   await host.ready()

@@ -3,11 +3,12 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { filesystemServer, modelServer } from '@plugboard/fixtures'
 import { needsOptionalPeer } from '@plugboard/packaging/running'
-import { entryPoints, root, tsc } from '@plugboard/packaging/workspace'
+import { entryPoints, manifestOf, root, tsc } from '@plugboard/packaging/workspace'
 import { expect, inject, test } from 'vitest'
 import { examples } from '../src/manual.ts'
 import { pnpm, readsReadme, userProject } from './project.ts'
 
+const { version } = manifestOf(root)
 const tarball = inject('tarball')
 /** This is the last commit, without any edits since. */
 const gitUrl = `git+${pathToFileURL(root)}`
@@ -43,10 +44,11 @@ test('npm installs from a git URL', async () => {
   await expectToWork(project)
 })
 
-test('pnpm installs from a git URL, once it may build it', async () => {
+test('pnpm installs and builds a fresh clone, as it must for a git URL', async () => {
   using project = userProject()
-  await project.run([...pnpm, 'add', `--allow-build=plugboard@${gitUrl}`, gitUrl])
-  await expectToWork(project)
+  await project.run(['git', 'clone', root, 'clone'])
+  await project.run([...pnpm, '--dir', 'clone', 'install'])
+  expect((await project.run(['node', 'clone/dist/lib/plugboard.js', '--version'])).stdout).toContain(version)
 })
 
 test("the tarball is a well-formed package that holds no other package's code", async () => {

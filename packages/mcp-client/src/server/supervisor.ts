@@ -102,7 +102,7 @@ export class Supervisor {
     void connection.closed.then(() => this.#connections.delete(connection))
 
     const { startupTimeoutMs } = this.#settings
-    using _timer = setTimeout(() => {
+    const timer = setTimeout(() => {
       const remedy = 'Check that it is an MCP server, or raise startupTimeoutMs.'
       const details = { remedy, stderr: this.#diagnostics.stderr.read() }
       void connection.close(new Fault('SERVER_START_TIMEOUT', `it was not ready after ${startupTimeoutMs} ms`, details))
@@ -114,6 +114,8 @@ export class Supervisor {
     } catch (thrown) {
       await connection.close(thrown as Error)
       throw thrown
+    } finally {
+      clearTimeout(timer)
     }
     this.#enter({ is: 'ready', connection, since: performance.now() })
   }
