@@ -6,7 +6,7 @@ import { DEFAULT, LINKER, type Links, linksOf } from './linker.ts'
 import { lineBreaksIn, parse } from './parse.ts'
 
 /** How a file asks for another. */
-export type ImportKind = 'statement' | 'require' | 'import()'
+type ImportKind = 'statement' | 'require' | 'import()'
 
 /** One file, as the body of an async function. Its code is on the lines that it has in the file. */
 export interface Unit extends Source, Pick<Links, 'importedNames' | 'exportedNames'> {
