@@ -13,10 +13,11 @@ export class Changes {
   /** Resolves at the next change, after `ms`, or when `signal` aborts, whichever is first. */
   async next(ms: number, signal: AbortSignal): Promise<void> {
     const { promise: woken, resolve: wake } = Promise.withResolvers<void>()
-    using _timer = setTimeout(wake, ms)
+    const timer = setTimeout(wake, ms)
     using _listener = addAbortListener(signal, () => wake())
     this.#waiting.add(wake)
     await woken
+    clearTimeout(timer)
     this.#waiting.delete(wake)
   }
 }

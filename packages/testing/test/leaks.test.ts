@@ -191,6 +191,18 @@ describe('a leaky plugin', () => {
     expect(leaks).toEqual([`server on port ${port}`, 'file watcher', 'worker thread'])
   })
 
+  test('is caught closing its server but not a connection that the server accepted', async (t) => {
+    const port = Promise.withResolvers()
+    const client = port.promise.then((number) => connect(number, '127.0.0.1'))
+    const leaks = await found(testHost(t), async (ctx) => {
+      const server = createTcpServer().listen(0, '127.0.0.1', () => port.resolve(server.address().port))
+      ctx.effect(() => () => void server.close())
+      await once(server, 'connection')
+    })
+    ;(await client).destroy()
+    expect(leaks).toEqual(['TCP connection'])
+  })
+
   test('is caught with a connection, UDP sockets, a polled file and a server on a local socket', async (t) => {
     await using server = createTcpServer().listen(0, '127.0.0.1')
     await once(server, 'listening')

@@ -2,7 +2,7 @@ import { createHook } from 'node:async_hooks'
 import type { Socket } from 'node:dgram'
 import type { AddressInfo, Server } from 'node:net'
 import { Origin } from './origin.ts'
-import { currentCheck, subscribed } from './tracking.ts'
+import { type Check, currentCheck, subscribed } from './tracking.ts'
 
 const NOUNS = new Map([
   ['TCPSERVERWRAP', 'server'],
@@ -24,15 +24,22 @@ export function watchHandles(cleanup: DisposableStack): void {
     if (handle) owners.getOrInsert(handle, owner)
   }
 
-  function init(_id: number, type: string, _trigger: number, resource: object): void {
+  // A connection that a server accepts begins in no check's work, so it is put down to whoever made the server.
+  const servers = new Map<number, { check: Check; origin: Origin }>()
+
+  function init(id: number, type: string, trigger: number, resource: object): void {
     const noun = NOUNS.get(type)
     if (!noun) return
     newest.set(type, resource)
+    const check = currentCheck()
+    const maker = check ? { check, origin: new Origin(init) } : servers.get(trigger)
+    if (!maker) return
+    if (type === 'TCPSERVERWRAP') servers.set(id, maker)
     // Only the handle can say whether it keeps the process alive: no public server, socket, watcher or worker does.
     const handle = resource as Partial<NodeJS.RefCounted & Pick<NodeJS.Timeout, 'hasRef'>>
-    currentCheck()?.resources.push({
+    maker.check.resources.push({
       kind: 'handle',
-      origin: new Origin(init),
+      origin: maker.origin,
       endsSlowly: true,
       remains: () => (handle.hasRef?.() ? noun + portOf(owners.get(handle)) : undefined),
       release: () => handle.unref?.(),
