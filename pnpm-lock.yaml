@@ -281,9 +281,6 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
-      zod:
-        specifier: ^4.7.2
-        version: 4.7.2
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12

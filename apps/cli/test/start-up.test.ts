@@ -6,10 +6,8 @@ import { expect, test } from 'vitest'
 import { bin, sandbox } from './cli.ts'
 
 const SDK = '@modelcontextprotocol/sdk'
-/** What the command always has, through core. */
-const CORE = ['eventemitter3', 'reflect-metadata', 'tslib', 'tsyringe']
 
-/** The packages that V8 reports having run in the command's own process, but for core's. */
+/** The packages that V8 reports having run in the command's own process. */
 async function librariesOf(line) {
   const { run, write } = sandbox()
   write('servers.json', { mcpServers: { s: stdioServer() } })
@@ -19,11 +17,11 @@ async function librariesOf(line) {
     .map((file) => JSON.parse(readFileSync(join(folder, file), 'utf8')).result.map(({ url }) => url))
     .find((ofProcess) => ofProcess.includes(pathToFileURL(bin).href))
   const names = urls.flatMap((url) => /.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(url)?.[1] ?? [])
-  return [...new Set(names).difference(new Set(CORE))]
+  return [...new Set(names)]
 }
 
 test.each(['--version', '--help', 'tools --help', 'run --help', 'names a:b --explain'])(
-  '"plugboard %s" loads no other library',
+  '"plugboard %s" loads no library',
   async (line) => expect(await librariesOf(line)).toEqual([]),
 )
 

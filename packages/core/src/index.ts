@@ -3,7 +3,7 @@ export { type Answer, Ask, type Question } from './ask.ts'
 export type { Context } from './context.ts'
 export type { Events } from './events.ts'
 export { createHost, type Host, type HostOptions } from './host.ts'
-export { type Logger, printable } from './log.ts'
+export type { Logger } from './log.ts'
 export type { Undo } from './plugins/effects.ts'
 export {
   definePlugin,
@@ -13,6 +13,7 @@ export {
   type Plugin,
   type PluginState,
 } from './plugins/plugin.ts'
+export { printable } from './plumbing/index.ts'
 export { inject, injectable } from './services/injection.ts'
 export { defineService, type PerConsumer, perConsumer, type Service } from './services/service.ts'
 export { content } from './tools/output.ts'

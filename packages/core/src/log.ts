@@ -1,5 +1,6 @@
 import { format } from 'node:util'
 import { PlugboardError } from '@plugboard/naming'
+import { printable } from './plumbing/index.ts'
 
 /** Where plugins and the host report. `console` is one. */
 export interface Logger {
@@ -7,16 +8,6 @@ export interface Logger {
   info(message: string): void
   warn(message: string): void
   error(message: string): void
-}
-
-// Control characters but tab and line feed, and the marks that reorder text on screen.
-const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu
-
-/** Text that is safe to write to a terminal: control characters are spelled out, in JSON's `\u001b` form. */
-export function printable(text: string): string {
-  return text
-    .replaceAll('\r\n', '\n')
-    .replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
 /** Plain JavaScript calls a logger as it calls `console`, so further arguments and objects are formatted, not lost. */

@@ -6,6 +6,8 @@ import { find, manifestOf, packageOf, root } from '@plugboard/packaging/workspac
 import { report } from './report.ts'
 
 const UNSEEN = [
+  // Loaded with `require`, and only for text that is not ASCII.
+  'string-width',
   // The AI SDK's declarations need it and do not bring it.
   '@types/json-schema',
 ]

@@ -1,9 +1,11 @@
 // What several packages need and no host has a part in. It is bundled like a library, not published.
 
+export { version } from '../version.ts'
 export { unlessAborted, watchAbort } from './abort.ts'
 export { isolate, isThenable, requireFunction } from './callbacks.ts'
 export { type Fields, isFields, parseJson, snapshot } from './json.ts'
 export { draftOf } from './json-schema.ts'
+export { printable } from './printable.ts'
 export { Queue } from './queue.ts'
 export { describeIssues, isStandardSchema } from './standard-schema.ts'
 export { readUpTo } from './streams.ts'
