@@ -104,6 +104,8 @@ test.each([
   ['./p.ts', '"ééééé"\nconst = 1\n\n\n', 'p.ts:2: Unexpected token'],
   ['./p.js', '"ééééé"\nconst = 1\n\n\n', 'p.js:2: Unexpected token'],
   ['./p.js', 'let twice\nlet twice', 'p.js:2: Identifier `twice` has already been declared'],
+  ['./p.js', '\n@mark class A {}', 'p.js:2: Decorators need TypeScript'],
+  ['./p.ts', '\nnamespace N { export let n = 0 }', 'p.ts:2: Namespaces exporting non-const are not supported'],
   ['./p.js', 'export { nope } from "plugboard"', 'imports "nope", which "plugboard" does not export'],
   ['./p.ts', 'throw new Error("no")', 'p.ts threw: no'],
   ['./p.ts', 'import { nope } from "plugboard"; nope()', 'p.ts imports "nope", which "plugboard" does not export'],
@@ -136,7 +138,7 @@ test('every form of import and export means what it does to Node', async () => {
       import anonymous, { self, tag, Made, 'a-b' as dashed, again, all, count, bump } from './hub.mjs'
       import * as hub from './hub.mjs'
       export {} from './effect.mjs'
-      const list = [typeof early, typeof this]
+      const list = [typeof early, typeof this, typeof (self)(), anonymous.name]
       bump()
       if (!list) bump()
       else bump()
@@ -166,6 +168,30 @@ test('every form of import and export means what it does to Node', async () => {
     encoding: 'utf8',
   })
   expect((await importPlugin(path('main.mjs'))).name).toBe(byNode.trim())
+})
+
+test.each(['index', 'base'])('a cycle through an index file works as in Node, entered at %s.js', async (first) => {
+  const preamble = `import './${first}.js'; import { Base, early, Late, sub } from './index.js'`
+  const files = {
+    'p.js': toolPlugin('p', '[new (sub())() instanceof Base, early, Late.name].join()', preamble),
+    'index.js': `export * from './base.js'; export { sub, early } from './sub.js'; export { default as Late } from './late.js'
+      export function hoisted() { return 'hoisted' }`,
+    'base.js': `import { sub } from './index.js'; export class Base { sub = sub }`,
+    'sub.js': `import { Base, hoisted } from './index.js'
+      export const early = hoisted(), sub = () => class extends Base {}`,
+    'late.js':
+      first === 'index'
+        ? `import { Base } from './index.js'; export default class extends Base {}`
+        : 'export default () => {}',
+  }
+  expect(await answerOf('./p.js', files)).toBe('true,hoisted,default')
+})
+
+test('an optional import that is absent fails with the code that Node gives', async () => {
+  const preamble = `const codes = await Promise.all(['absent', './absent.js'].map((name) => import(name).catch((e) => e.code)))`
+  expect(await answerOf('./p.js', { 'p.js': toolPlugin('p', 'codes.join()', preamble) })).toBe(
+    'ERR_MODULE_NOT_FOUND,ERR_MODULE_NOT_FOUND',
+  )
 })
 
 test('CommonJS may be sloppy, return early, and resolve a path', async () => {

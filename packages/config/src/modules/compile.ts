@@ -1,17 +1,18 @@
 import { analyze, type Scope } from 'eslint-scope'
-import { type Program, type Span, Visitor, visitorKeys } from 'oxc-parser'
+import { type Node, type Program, type Span, visitorKeys } from 'oxc-parser'
 import { bodyOf, type Source } from '../read/source.ts'
 import { applyEdits, type Edit } from './edits.ts'
 import { DEFAULT, LINKER, type Links, linksOf } from './linker.ts'
-import { lineBreaksIn, parse } from './parse.ts'
+import { lineBreaksIn, nodesOf, parse, syntaxError } from './parse.ts'
 
 /** How a file asks for another. */
 type ImportKind = 'statement' | 'require' | 'import()'
 
-/** One file, as the body of an async function. Its code is on the lines that it has in the file. */
-export interface Unit extends Source, Pick<Links, 'importedNames' | 'exportedNames'> {
+/** One file, as the body of an async function that declares its exports, waits for its turn and then runs. */
+export interface Unit extends Source, Pick<Links, 'importedNames' | 'stars'> {
+  /** Each line of the file is on the same line here. */
   readonly code: string
-  /** Whether it fills `module.exports`, and so has no `exportedNames`. */
+  /** Whether it fills `module.exports`. */
   readonly commonJs: boolean
   /** Each specifier that is written out. One that is used in several ways has the kind that needs it soonest. */
   readonly imports: ReadonlyMap<string, ImportKind>
@@ -20,26 +21,41 @@ export interface Unit extends Source, Pick<Links, 'importedNames' | 'exportedNam
 export async function compile(source: Source): Promise<Unit> {
   const code = await javaScriptOf(source)
   const { program, module } = parse(source.path, code)
-  const options = { sourceType: 'module', ecmaVersion: 2026, ignoreEval: true, childVisitorKeys: visitorKeys } as const
-  const [, scope] = analyze(program as never, options).scopes as [global: Scope, module: Scope]
+  const nodes = nodesOf(program)
+  const decorator = nodes.find(({ type }) => type === 'Decorator')
+  if (decorator) {
+    throw syntaxError(source.path, code.slice(0, decorator.start), 'Decorators need TypeScript. End the name in .ts.')
+  }
+  const scope = scopeOf(program, source)
   const links = linksOf(program, module)
 
   const body = applyEdits(code, [
     ...program.body.flatMap((statement) => withoutImportOrExport(statement, code)),
-    ...usesOfImports(program, scope, links),
+    ...usesOfImports(nodes, scope, links),
     ...module.importMetas.map((span) => replacing(span, `${LINKER}.meta`, code)),
     ...module.dynamicImports.map(({ start }): Edit => [start, start + 'import'.length, `${LINKER}.import`]),
   ])
-  const commonJs =
-    links.exportedNames?.length === 0 &&
-    scope.through.some(({ identifier }) => identifier.name === 'module' || identifier.name === 'exports')
+  const strict =
+    module.hasModuleSyntax || program.body.some((statement) => Object(statement).directive === 'use strict')
+  const usesModule = scope.through.some(({ identifier: { name } }) => name === 'module' || name === 'exports')
   return {
     ...source,
-    code: module.hasModuleSyntax ? `'use strict';${links.header}${body}` : body,
-    commonJs,
-    imports: importsOf(program, scope, links),
+    code: `${strict ? '"use strict";' : ''}${links.header}await ${LINKER}.turn;${body}`,
+    commonJs: usesModule && module.staticExports.length === 0,
+    imports: importsOf(nodes, scope, links),
     importedNames: links.importedNames,
-    exportedNames: commonJs ? undefined : links.exportedNames,
+    stars: links.stars,
+  }
+}
+
+/** The file's top-level variables and their uses. */
+function scopeOf(program: Program, { path }: Source): Scope {
+  const options = { sourceType: 'module', ecmaVersion: 2026, ignoreEval: true, childVisitorKeys: visitorKeys } as const
+  try {
+    return analyze(program as never, options).scopes[1] as Scope
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause
+    throw new Error(`${path} has an expression that is thousands of levels deep. Split it up.`, { cause })
   }
 }
 
@@ -62,20 +78,23 @@ function withoutImportOrExport(statement: Program['body'][number], code: string)
   const keywords = { start: statement.start, end: declared.start }
   const hasName = declared.type.endsWith('Declaration') && !('id' in declared && declared.id === null)
   if (hasName) return [replacing(keywords, ';', code)]
-  return [replacing(keywords, `;const ${DEFAULT}=`, code), [statement.end, statement.end, ';']]
+  // As a property's value, a function or class gets the name `default`.
+  const rest = { start: declared.end, end: statement.end }
+  return [replacing(keywords, `;const ${DEFAULT}={default:`, code), replacing(rest, '}.default;', code)]
 }
 
 /** Each use of an imported variable reads it from its module, since an export can change. */
-function usesOfImports(program: Program, scope: Scope, { variables }: Links): Edit[] {
+function usesOfImports(nodes: readonly Node[], scope: Scope, { variables }: Links): Edit[] {
   const called = new Set<object>()
   const shorthands = new Set<object>()
   const statements = new Set<number>()
-  new Visitor({
-    CallExpression: ({ callee }) => void called.add(callee),
-    TaggedTemplateExpression: ({ tag }) => void called.add(tag),
-    Property: ({ shorthand, value }) => void (shorthand && shorthands.add(value)),
-    ExpressionStatement: ({ start }) => void statements.add(start),
-  }).visit(program)
+  for (const node of nodes) {
+    if (node.type === 'CallExpression') called.add(node.callee)
+    if (node.type === 'TaggedTemplateExpression') called.add(node.tag)
+    if (node.type === 'ParenthesizedExpression' && called.has(node)) called.add(node.expression)
+    if (node.type === 'Property' && node.shorthand) shorthands.add(node.value)
+    if (node.type === 'ExpressionStatement') statements.add(node.start)
+  }
 
   return [...variables].flatMap(([name, value]) =>
     (scope.set.get(name)?.references ?? []).map(({ identifier }): Edit => {
@@ -88,18 +107,15 @@ function usesOfImports(program: Program, scope: Scope, { variables }: Links): Ed
   )
 }
 
-function importsOf(program: Program, scope: Scope, { specifiers }: Links): Unit['imports'] {
+function importsOf(nodes: readonly Node[], scope: Scope, { specifiers }: Links): Unit['imports'] {
   const imports = new Map<string, ImportKind>(specifiers.map((specifier) => [specifier, 'statement']))
-  const globals = new Set<object>(scope.through.map(({ identifier }) => identifier))
-  const add = (specifier: object | undefined, kind: ImportKind): void => {
+  const requires = new Set<object>(scope.through.map((use) => use.identifier).filter(({ name }) => name === 'require'))
+  const add = (specifier: Node | undefined, kind: ImportKind): void => {
     const { value } = Object(specifier)
-    if (typeof value === 'string' && (imports.get(value) ?? 'import()') === 'import()') imports.set(value, kind)
+    if (typeof value === 'string') imports.getOrInsert(value, kind)
   }
-  new Visitor({
-    ImportExpression: ({ source }) => add(source, 'import()'),
-    CallExpression({ callee, arguments: [specifier] }) {
-      if (callee.type === 'Identifier' && callee.name === 'require' && globals.has(callee)) add(specifier, 'require')
-    },
-  }).visit(program)
+  const calls = nodes.filter((node) => node.type === 'CallExpression').filter(({ callee }) => requires.has(callee))
+  for (const call of calls.sort((a, b) => a.start - b.start)) add(call.arguments[0], 'require')
+  for (const node of nodes) if (node.type === 'ImportExpression') add(node.source, 'import()')
   return imports
 }

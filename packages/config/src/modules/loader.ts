@@ -1,23 +1,10 @@
 import { dirname } from 'node:path'
 import { readSource } from '../read/source.ts'
-import { compile, type Unit } from './compile.ts'
+import { compile } from './compile.ts'
+import { type Exports, Module, type Scanned } from './module.ts'
 import { isPath, isPlugboard, resolveImport, type Target } from './resolve.ts'
-import { type Exports, runUnit } from './run.ts'
 
 // Node never frees a module that it has imported, so local files run here, where an old version is plain garbage.
-
-/** A file as it is on disk now, and where its imports lead. */
-interface Scanned {
-  readonly unit: Unit
-  readonly targets: Map<string, Target>
-}
-
-/** One version of a file, tied to one version of each local file that it imports. */
-interface Module extends Scanned {
-  readonly exports: Exports
-  readonly locals: Map<string, Module>
-  ran?: Promise<void>
-}
 
 /** The latest version of each file. Plugins that import one file share it, and so share its service tokens. */
 const latest = new Map<string, Module>()
@@ -73,14 +60,13 @@ function link(graph: ReadonlyMap<string, Scanned>): void {
   }
   for (const path of stale) for (const importer of importers.get(path) ?? []) stale.add(importer)
 
-  const fresh = Array.from(stale, (path): Module => {
-    const exports = Object.defineProperty({}, '__esModule', { value: true })
-    return { ...(graph.get(path) as Scanned), exports, locals: new Map() }
-  })
+  const fresh = Array.from(stale, (path) => new Module(graph.get(path) as Scanned, importLater))
   for (const module of fresh) latest.set(module.unit.path, module)
   for (const module of fresh) {
-    for (const [specifier, file] of localsOf(module)) module.locals.set(specifier, latest.get(file) as Module)
+    for (const [specifier, file] of localsOf(module)) module.link(specifier, latest.get(file) as Module)
   }
+  const seen = new Set<Module>()
+  for (const module of fresh) module.exportStars(seen)
 }
 
 /** Queues a module after `before` and its imports. The order is fixed in one step, so a cycle cannot wait on itself. */
@@ -93,7 +79,7 @@ function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): 
     if (module.unit.imports.get(specifier) !== 'import()') ready = schedule(local, ready, seen)
   }
   module.ran = ready
-    .then(() => run(module))
+    .then(() => module.run())
     .catch((thrown) => {
       // The cause may lie outside the file, so the next import tries again.
       if (latest.get(module.unit.path) === module) latest.delete(module.unit.path)
@@ -102,29 +88,9 @@ function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): 
   return module.ran
 }
 
-async function run({ unit, targets, locals, exports }: Module): Promise<void> {
-  const namespaces = new Map<string, object>(locals.entries().map(([specifier, local]) => [specifier, local.exports]))
-  for (const [specifier, target] of targets) if ('load' in target) namespaces.set(specifier, await target.load())
-
-  // Compiled, a name that is missing would only be `undefined`, and a broken edit would replace the code that works.
-  for (const { specifier, name } of unit.importedNames) {
-    const local = locals.get(specifier)
-    if (local ? (local.unit.exportedNames?.includes(name) ?? true) : name in Object(namespaces.get(specifier))) continue
-    throw new Error(`${unit.path} imports "${name}", which "${specifier}" does not export.`)
-  }
-
-  await runUnit(unit, exports, {
-    namespace: (specifier) => namespaces.get(specifier) as object,
-    async import(specifier) {
-      const local = locals.get(specifier)
-      if (!local) return loadModule(String(specifier), dirname(unit.path), new Set())
-      await schedule(local, Promise.resolve(), new Set())
-      return local.exports
-    },
-    require(specifier) {
-      const local = locals.get(specifier)
-      if (local?.unit.commonJs) return local.exports.default
-      return local || isPlugboard(specifier) ? namespaces.get(specifier) : undefined
-    },
-  })
+async function importLater(importer: Module, specifier: string): Promise<Exports> {
+  const local = importer.locals.get(specifier)
+  if (!local) return loadModule(specifier, dirname(importer.unit.path), new Set())
+  await schedule(local, Promise.resolve(), new Set())
+  return local.exports
 }

@@ -1,4 +1,4 @@
-import { type ParseResult, parseSync } from 'oxc-parser'
+import { type Node, type ParseResult, parseSync, visitorKeys } from 'oxc-parser'
 
 /** Parses an ES module or a CommonJS file, whichever `code` is, or throws a `SyntaxError` that gives the line. */
 export function parse(path: string, code: string): ParseResult {
@@ -10,6 +10,18 @@ export function parse(path: string, code: string): ParseResult {
   const [error] = parsed.errors
   if (error) throw syntaxError(path, code.slice(0, error.labels.at(-1)?.start ?? 0), error.message)
   return parsed
+}
+
+/** Every node of a tree, each after its parent. Oxc's own `Visitor` keeps its callbacks, and so the tree, for ever. */
+export function nodesOf(root: Node): Node[] {
+  const nodes = [root]
+  for (const node of nodes) {
+    for (const key of visitorKeys[node.type] ?? []) {
+      const value = Reflect.get(node, key)
+      for (const child of Array.isArray(value) ? value : [value]) if (child) nodes.push(child)
+    }
+  }
+  return nodes
 }
 
 /** `before` is the file's text up to the mistake. */

@@ -33,7 +33,7 @@ export async function resolveImport(specifier: string, folder: string, files: Se
   const url = own ?? findPackage(specifier, pathToFileURL(join(folder, '/')))
   if (!url) {
     const remedy = 'Install it there, or begin a path with "./".'
-    throw new Error(`there is no package "${specifier}" that can be imported from ${folder}. ${remedy}`)
+    throw notFound(`there is no package "${specifier}" that can be imported from ${folder}. ${remedy}`)
   }
   const file = url.protocol === 'file:' ? fileURLToPath(url) : undefined
   if (file && (specifier.startsWith('#') || NOT_FOR_NODE.test(file) || (!own && (await missesRunningCopy(file))))) {
@@ -53,7 +53,12 @@ async function findFile(specifier: string, folder: string, files: Set<string>): 
     return file
   }
   for (const candidate of candidates) files.add(candidate)
-  throw new Error(`there is no file ${path}. Check the path.`)
+  throw notFound(`there is no file ${path}. Check the path.`)
+}
+
+/** It has Node's code, by which a module tells that an optional import is absent. */
+function notFound(message: string): Error {
+  return Object.assign(new Error(message), { code: 'ERR_MODULE_NOT_FOUND' })
 }
 
 function findPackage(specifier: string, from: URL | string): URL | undefined {

@@ -1,8 +1,7 @@
 import { SourceMap, type SourceMapPayload } from 'node:module'
-import { type Node, visitorKeys } from 'oxc-parser'
 import type { SourceMap as CompilerMap } from 'oxc-transform'
 import { applyEdits, type Edit } from './edits.ts'
-import { parse } from './parse.ts'
+import { nodesOf, parse } from './parse.ts'
 
 /** What a stack frame can point at. */
 const RUNS = /(Statement|Declaration|Expression|Literal|Identifier)$/
@@ -16,9 +15,12 @@ export function onSourceLines(path: string, code: string, map: CompilerMap): str
   // A comment would swallow the code after it once lines are joined.
   const edits = comments.map(({ start, end }): Edit => [start, end, ' '])
   const starts = new Set<number>()
+  const names = new Set<unknown>()
   const breaksInTemplates = new Set<number>()
   for (const node of nodesOf(program)) {
-    if (RUNS.test(node.type)) starts.add(node.start)
+    if (RUNS.test(node.type) && !names.has(node)) starts.add(node.start)
+    // A line break would change the meaning of `async name()`, `using name` and `break name`.
+    for (const field of ['key', 'id', 'label']) names.add(Reflect.get(node, field))
     if (node.type === 'TemplateElement') {
       for (const { index } of code.slice(node.start, node.end).matchAll(/\n/g))
         breaksInTemplates.add(node.start + index)
@@ -45,18 +47,4 @@ export function onSourceLines(path: string, code: string, map: CompilerMap): str
     compiled.start = at + 1
   }
   return applyEdits(code, edits)
-}
-
-/** Every node but the name in `async name()`, `using name` and `break name`, where a line break would change the meaning. */
-function nodesOf(root: Node): Node[] {
-  const nodes = [root]
-  for (const node of nodes) {
-    for (const key of visitorKeys[node.type] ?? []) {
-      for (const child of [Reflect.get(node, key)].flat()) {
-        const isName = /^(key|id|label)$/.test(key) && /^(Identifier|PrivateIdentifier|Literal)$/.test(child?.type)
-        if (child && !isName) nodes.push(child)
-      }
-    }
-  }
-  return nodes
 }

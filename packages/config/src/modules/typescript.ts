@@ -9,7 +9,8 @@ export function toJavaScript(path: string, text: string): string {
     helpers: { mode: 'External' as never },
     sourcemap: true,
   })
-  const error = errors.find(({ severity }) => severity === 'Error')
+  // A warning counts too: it means that the code would run with another meaning.
+  const [error] = errors
   // The compiler counts in bytes.
   if (error) throw syntaxError(path, Buffer.from(text).toString('utf8', 0, error.labels.at(-1)?.start), error.message)
   return map ? onSourceLines(path, code, map) : code

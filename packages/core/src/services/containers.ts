@@ -2,8 +2,8 @@ import 'reflect-metadata'
 import { messageOf } from '@plugboard/naming'
 import { container, type DependencyContainer, type InjectionToken } from 'tsyringe'
 import type { Instance } from '../plugins/instance.ts'
-import { notInjectable, servicesNeededBy } from './injection.ts'
-import type { Constructor, Service } from './service.ts'
+import { type Dependency, dependenciesOf, notInjectable } from './injection.ts'
+import { type Constructor, Service } from './service.ts'
 
 /**
  * One host's tsyringe containers: each plugin has a child that knows the services it has asked for. A root that knew them
@@ -26,17 +26,32 @@ export class Containers {
   }
 
   resolve<T>(consumer: Instance, type: Constructor<T>): T {
-    // Fetched first because tsyringe would wrap SERVICE_MISSING in an error with no code.
-    for (const service of servicesNeededBy(type)) this.get(consumer, service)
-    // A child of its own, so that what it builds is disposed of in turn with the plugin's other effects.
-    const child = this.#containerOf(consumer).createChildContainer()
+    this.#register(consumer, type, [])
     try {
-      return child.resolve(tokenOf(type))
+      return this.#containerOf(consumer).resolve(tokenOf(type))
     } catch (thrown) {
-      throw notInjectable(type.name, messageOf(thrown), 'It needs @injectable() and a constructor that succeeds.')
-    } finally {
-      consumer.own(() => child.dispose())
+      throw notInjectable(type.name, messageOf(thrown), 'It needs a constructor that succeeds.')
     }
+  }
+
+  /** Teaches the consumer's container to build `type`. A missing service is refused here, before anything is built. */
+  #register(consumer: Instance, type: Constructor<unknown>, path: readonly Dependency[]): void {
+    if (path.includes(type)) throw notInjectable(type.name, 'it injects itself', 'Break the cycle with a service.')
+    const dependencies = dependenciesOf(type)
+    for (const dependency of dependencies) {
+      if (dependency instanceof Service) this.get(consumer, dependency)
+      else this.#register(consumer, dependency, [...path, type])
+    }
+    const own = this.#containerOf(consumer)
+    if (own.isRegistered(tokenOf(type))) return
+    own.register(tokenOf(type), {
+      useFactory() {
+        const args = dependencies.map((dependency) => own.resolve(tokenOf(dependency)))
+        const built = Reflect.construct(type, args)
+        if (typeof built.dispose === 'function' && built.dispose.length === 0) consumer.own(() => built.dispose())
+        return built
+      },
+    })
   }
 
   #containerOf(consumer: Instance): DependencyContainer {

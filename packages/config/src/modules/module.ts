@@ -1,0 +1,113 @@
+import { createRequire } from 'node:module'
+import { dirname } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { compileFunction } from 'node:vm'
+import { messageOf } from '@plugboard/core'
+import { __decorate, __param } from 'tslib'
+import type { Unit } from './compile.ts'
+import { LINKER, type Linker } from './linker.ts'
+import { isPlugboard, type Target } from './resolve.ts'
+
+export type Exports = Record<string, unknown>
+
+/** A file as it is on disk now, and where its imports lead. */
+export interface Scanned {
+  readonly unit: Unit
+  readonly targets: ReadonlyMap<string, Target>
+}
+
+/** One version of a file, tied to one version of each local file that it imports. */
+export class Module implements Scanned {
+  readonly unit: Unit
+  readonly targets: ReadonlyMap<string, Target>
+  /** Its names are there from the start, as in Node, and their values once it has run. */
+  readonly exports: Exports = Object.defineProperty(Object.create(null), '__esModule', { value: true })
+  readonly locals: Map<string, Module> = new Map()
+  /** Set once it has been queued to run. */
+  ran: Promise<void> | undefined
+
+  readonly #imported: Record<string, object> = Object.create(null)
+  readonly #turn = Promise.withResolvers<void>()
+  readonly #finished: Promise<void>
+
+  /** `importLater` serves the file's `import()`. */
+  constructor({ unit, targets }: Scanned, importLater: (importer: Module, specifier: string) => Promise<object>) {
+    this.unit = unit
+    this.targets = targets
+    const { path, code, commonJs } = unit
+    const linker: Linker = {
+      modules: this.#imported,
+      export: (name, get) => this.#export(name, get),
+      turn: this.#turn.promise,
+      import: (specifier) => importLater(this, String(specifier)),
+      meta: { url: pathToFileURL(path).href, filename: path, dirname: dirname(path) },
+    }
+    const nodesRequire = createRequire(path)
+    const require = Object.assign((id: string) => this.#required(id) ?? nodesRequire(id), nodesRequire)
+    const module = { exports: {}, filename: path, require }
+    if (commonJs) this.#export('default', () => module.exports)
+    const variables = {
+      [LINKER]: linker,
+      babelHelpers: { decorate: __decorate, decorateParam: __param },
+      require,
+      module,
+      exports: module.exports,
+      __filename: path,
+      __dirname: dirname(path),
+    }
+    // The inner function lets the file declare a `require` or `__dirname` of its own.
+    const outer = compileFunction(`return async function () {${code}\n}`, Object.keys(variables), { filename: path })
+    this.#finished = outer(...Object.values(variables)).call(commonJs ? module.exports : undefined)
+  }
+
+  link(specifier: string, local: Module): void {
+    this.locals.set(specifier, local)
+    this.#imported[specifier] = local.exports
+  }
+
+  /** Takes on the names that its `export *` statements stand for, as far as those are known yet. */
+  exportStars(seen: Set<Module> = new Set()): void {
+    if (seen.has(this)) return
+    seen.add(this)
+    for (const specifier of this.unit.stars) {
+      this.locals.get(specifier)?.exportStars(seen)
+      this.#exportAll(this.#imported[specifier] ?? {})
+    }
+  }
+
+  /** Imports its packages and runs it. The local files that it imports have run, unless they are in a cycle with it. */
+  async run(): Promise<void> {
+    const { path, commonJs, importedNames } = this.unit
+    for (const [specifier, target] of this.targets)
+      if ('load' in target) this.#imported[specifier] = await target.load()
+    this.exportStars()
+
+    // Compiled, a name that is missing would only be `undefined`, and a broken edit would replace the code that works.
+    for (const { specifier, name } of importedNames) {
+      const { commonJs, stars = [] } = this.locals.get(specifier)?.unit ?? {}
+      if (commonJs || stars.length > 0 || name in Object(this.#imported[specifier])) continue
+      throw new Error(`${path} imports "${name}", which "${specifier}" does not export.`)
+    }
+
+    this.#turn.resolve()
+    await this.#finished.catch((cause) => {
+      throw new Error(`${path} threw: ${messageOf(cause)}`, { cause })
+    })
+    if (commonJs) this.#exportAll(Object(this.exports.default))
+  }
+
+  /** What `require` gives, or `undefined` to leave it to Node. */
+  #required(specifier: string): unknown {
+    const local = this.locals.get(specifier)
+    if (local?.unit.commonJs) return local.exports.default
+    return local || isPlugboard(specifier) ? this.#imported[specifier] : undefined
+  }
+
+  #export(name: string, get: () => unknown): void {
+    if (!(name in this.exports)) Object.defineProperty(this.exports, name, { get, enumerable: true })
+  }
+
+  #exportAll(from: object): void {
+    for (const name of Object.keys(from)) if (name !== 'default') this.#export(name, () => Reflect.get(from, name))
+  }
+}
