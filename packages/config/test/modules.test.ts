@@ -106,6 +106,7 @@ test.each([
   ['./p.js', 'let twice\nlet twice', 'p.js:2: Identifier `twice` has already been declared'],
   ['./p.js', '\n@mark class A {}', 'p.js:2: Decorators need TypeScript'],
   ['./p.ts', '\nnamespace N { export let n = 0 }', 'p.ts:2: Namespaces exporting non-const are not supported'],
+  ['./p.js', '\n;/(/', 'p.js:2: Invalid regular expression'],
   ['./p.js', 'export { nope } from "plugboard"', 'imports "nope", which "plugboard" does not export'],
   ['./p.ts', 'throw new Error("no")', 'p.ts threw: no'],
   ['./p.ts', 'import { nope } from "plugboard"; nope()', 'p.ts imports "nope", which "plugboard" does not export'],
@@ -201,6 +202,17 @@ test('CommonJS may be sloppy, return early, and resolve a path', async () => {
     'b.cjs': `module.exports = 'b' + (require.resolve('./a.cjs').endsWith('a.cjs') && 8)`,
   }
   expect(await answerOf('./p.js', files)).toBe('b8')
+})
+
+test('a required file runs at its require, and sees what a cycle has exported so far', async () => {
+  const files = {
+    'p.js': toolPlugin('p', 'word', `import { word } from './a.cjs'`),
+    'a.cjs': `exports.first = 'first'; if (!exports.first) require('./throws.cjs')
+      try { require('./throws.cjs') } catch ({ code }) { exports.word = require('./b.cjs') + code }`,
+    'b.cjs': `module.exports = require('./a.cjs').first`,
+    'throws.cjs': `throw Object.assign(new Error('no'), { code: '!' })`,
+  }
+  expect(await answerOf('./p.js', files)).toBe('first!')
 })
 
 test('enums, namespaces, using and every kind of decorator work', async () => {

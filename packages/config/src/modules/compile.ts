@@ -8,10 +8,12 @@ import { lineBreaksIn, nodesOf, parse, syntaxError } from './parse.ts'
 /** How a file asks for another. */
 type ImportKind = 'statement' | 'require' | 'import()'
 
-/** One file, as the body of an async function that declares its exports, waits for its turn and then runs. */
+/** One file, as a function. An ES module's declares its exports, waits for its turn and then runs. */
 export interface Unit extends Source, Pick<Links, 'importedNames' | 'stars'> {
   /** Each line of the file is on the same line here. */
   readonly code: string
+  /** Whether it has no `import`, `export` or top-level `await`, and so can run in the middle of a `require`. */
+  readonly isScript: boolean
   /** Whether it fills `module.exports`. */
   readonly commonJs: boolean
   /** Each specifier that is written out. One that is used in several ways has the kind that needs it soonest. */
@@ -26,26 +28,32 @@ export async function compile(source: Source): Promise<Unit> {
   if (decorator) {
     throw syntaxError(source.path, code.slice(0, decorator.start), 'Decorators need TypeScript. End the name in .ts.')
   }
-  const scope = scopeOf(program, source)
   const links = linksOf(program, module)
-
   const body = applyEdits(code, [
     ...program.body.flatMap((statement) => withoutImportOrExport(statement, code)),
-    ...usesOfImports(nodes, scope, links),
+    ...(links.variables.size > 0 ? usesOfImports(nodes, scopeOf(program, source), links) : []),
     ...module.importMetas.map((span) => replacing(span, `${LINKER}.meta`, code)),
     ...module.dynamicImports.map(({ start }): Edit => [start, start + 'import'.length, `${LINKER}.import`]),
   ])
-  const strict =
-    module.hasModuleSyntax || program.body.some((statement) => Object(statement).directive === 'use strict')
-  const usesModule = scope.through.some(({ identifier: { name } }) => name === 'module' || name === 'exports')
+  const isScript = !module.hasModuleSyntax
+  // TypeScript lets a file with `import` statements end in `export =`.
+  const fillsModule = (node: Node): boolean =>
+    node.type === 'MemberExpression' && isNamed(node.object, 'module', 'exports')
   return {
     ...source,
-    code: `${strict ? '"use strict";' : ''}${links.header}await ${LINKER}.turn;${body}`,
-    commonJs: usesModule && module.staticExports.length === 0,
-    imports: importsOf(nodes, scope, links),
+    code: isScript
+      ? `function () {${body}\n}`
+      : `async function () {'use strict';${links.header}await ${LINKER}.turn;${body}\n}`,
+    isScript,
+    commonJs: isScript || (module.staticExports.length === 0 && nodes.some(fillsModule)),
+    imports: importsOf(nodes, links),
     importedNames: links.importedNames,
     stars: links.stars,
   }
+}
+
+function isNamed(node: Node, ...names: string[]): boolean {
+  return node.type === 'Identifier' && names.includes(node.name)
 }
 
 /** The file's top-level variables and their uses. */
@@ -107,15 +115,16 @@ function usesOfImports(nodes: readonly Node[], scope: Scope, { variables }: Link
   )
 }
 
-function importsOf(nodes: readonly Node[], scope: Scope, { specifiers }: Links): Unit['imports'] {
+function importsOf(nodes: readonly Node[], { specifiers }: Links): Unit['imports'] {
   const imports = new Map<string, ImportKind>(specifiers.map((specifier) => [specifier, 'statement']))
-  const requires = new Set<object>(scope.through.map((use) => use.identifier).filter(({ name }) => name === 'require'))
   const add = (specifier: Node | undefined, kind: ImportKind): void => {
     const { value } = Object(specifier)
     if (typeof value === 'string') imports.getOrInsert(value, kind)
   }
-  const calls = nodes.filter((node) => node.type === 'CallExpression').filter(({ callee }) => requires.has(callee))
-  for (const call of calls.sort((a, b) => a.start - b.start)) add(call.arguments[0], 'require')
+  const hasOwnRequire = nodes.some((node) => node.type === 'VariableDeclarator' && isNamed(node.id, 'require'))
+  for (const node of hasOwnRequire ? [] : nodes) {
+    if (node.type === 'CallExpression' && isNamed(node.callee, 'require')) add(node.arguments[0], 'require')
+  }
   for (const node of nodes) if (node.type === 'ImportExpression') add(node.source, 'import()')
   return imports
 }

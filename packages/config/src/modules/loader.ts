@@ -16,8 +16,12 @@ export async function loadModule(specifier: string, folder: string, files: Set<s
   const graph = new Map<string, Scanned>()
   await scan(target.file, graph, files)
   link(graph)
-  const module = latest.get(target.file) as Module
+  return exportsOf(latest.get(target.file) as Module)
+}
+
+async function exportsOf(module: Module): Promise<Exports> {
   await schedule(module, Promise.resolve(), new Set())
+  module.runScript()
   return module.exports
 }
 
@@ -76,7 +80,9 @@ function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): 
   if (module.ran) return Promise.all([before, module.ran])
   let ready = before
   for (const [specifier, local] of module.locals) {
-    if (module.unit.imports.get(specifier) !== 'import()') ready = schedule(local, ready, seen)
+    const kind = module.unit.imports.get(specifier)
+    if (kind !== 'import()') ready = schedule(local, ready, seen)
+    if (kind === 'statement') ready = ready.then(() => local.runScript())
   }
   module.ran = ready
     .then(() => module.run())
@@ -88,9 +94,7 @@ function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): 
   return module.ran
 }
 
-async function importLater(importer: Module, specifier: string): Promise<Exports> {
+function importLater(importer: Module, specifier: string): Promise<Exports> {
   const local = importer.locals.get(specifier)
-  if (!local) return loadModule(specifier, dirname(importer.unit.path), new Set())
-  await schedule(local, Promise.resolve(), new Set())
-  return local.exports
+  return local ? exportsOf(local) : loadModule(specifier, dirname(importer.unit.path), new Set())
 }

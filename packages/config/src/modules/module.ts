@@ -28,13 +28,14 @@ export class Module implements Scanned {
 
   readonly #imported: Record<string, object> = Object.create(null)
   readonly #turn = Promise.withResolvers<void>()
-  readonly #finished: Promise<void>
+  readonly #finished: Promise<void> | undefined
+  #script: (() => void) | undefined
 
   /** `importLater` serves the file's `import()`. */
   constructor({ unit, targets }: Scanned, importLater: (importer: Module, specifier: string) => Promise<object>) {
     this.unit = unit
     this.targets = targets
-    const { path, code, commonJs } = unit
+    const { path, commonJs, isScript } = unit
     const linker: Linker = {
       modules: this.#imported,
       export: (name, get) => this.#export(name, get),
@@ -55,9 +56,9 @@ export class Module implements Scanned {
       __filename: path,
       __dirname: dirname(path),
     }
-    // The inner function lets the file declare a `require` or `__dirname` of its own.
-    const outer = compileFunction(`return async function () {${code}\n}`, Object.keys(variables), { filename: path })
-    this.#finished = outer(...Object.values(variables)).call(commonJs ? module.exports : undefined)
+    const body = evaluate(unit, variables).bind(commonJs ? module.exports : undefined)
+    if (isScript) this.#script = body
+    else this.#finished = body()
   }
 
   link(specifier: string, local: Module): void {
@@ -75,7 +76,10 @@ export class Module implements Scanned {
     }
   }
 
-  /** Imports its packages and runs it. The local files that it imports have run, unless they are in a cycle with it. */
+  /**
+   * Imports its packages and runs it, or if it is a script, leaves that to `runScript`. The local files that it imports
+   * have run, unless they are in a cycle with it.
+   */
   async run(): Promise<void> {
     const { path, commonJs, importedNames } = this.unit
     for (const [specifier, target] of this.targets)
@@ -90,17 +94,43 @@ export class Module implements Scanned {
     }
 
     this.#turn.resolve()
-    await this.#finished.catch((cause) => {
-      throw new Error(`${path} threw: ${messageOf(cause)}`, { cause })
-    })
+    await this.#finished?.catch((cause) => Promise.reject(this.#threw(cause)))
     if (commonJs) this.#exportAll(Object(this.exports.default))
+  }
+
+  /** Runs a script that has yet to run, for an `import`. One that is only required waits for that call. */
+  runScript(): void {
+    try {
+      this.#runScript()
+    } catch (cause) {
+      throw this.#threw(cause)
+    }
+  }
+
+  #runScript(): void {
+    const script = this.#script
+    if (!script) return
+    // Unset first, so that a `require` in a cycle gets what is there so far.
+    this.#script = undefined
+    try {
+      script()
+    } catch (thrown) {
+      this.#script = script
+      throw thrown
+    }
+    this.#exportAll(Object(this.exports.default))
   }
 
   /** What `require` gives, or `undefined` to leave it to Node. */
   #required(specifier: string): unknown {
     const local = this.locals.get(specifier)
-    if (local?.unit.commonJs) return local.exports.default
-    return local || isPlugboard(specifier) ? this.#imported[specifier] : undefined
+    if (!local) return isPlugboard(specifier) ? this.#imported[specifier] : undefined
+    local.#runScript()
+    return local.unit.commonJs ? local.exports.default : local.exports
+  }
+
+  #threw(cause: unknown): Error {
+    return new Error(`${this.unit.path} threw: ${messageOf(cause)}`, { cause })
   }
 
   #export(name: string, get: () => unknown): void {
@@ -109,5 +139,15 @@ export class Module implements Scanned {
 
   #exportAll(from: object): void {
     for (const name of Object.keys(from)) if (name !== 'default') this.#export(name, () => Reflect.get(from, name))
+  }
+}
+
+/** A file's function, which sees `variables`. They are outside it, so that it can declare a `require` of its own. */
+function evaluate({ path, code }: Unit, variables: Record<string, unknown>): () => Promise<void> {
+  try {
+    return compileFunction(`return ${code}`, Object.keys(variables), { filename: path })(...Object.values(variables))
+  } catch (cause) {
+    // Such as a bad regular expression, which the parser lets through. Node heads the stack with its file and line.
+    throw new SyntaxError(`${(cause as Error).stack?.split('\n', 1)[0]}: ${messageOf(cause)}`)
   }
 }
