@@ -117,13 +117,13 @@ test('200 edits leave heap, watchers and processes flat, and disposing ends the 
     return { heap: process.memoryUsage().heapUsed, children: process.platform === 'linux' ? children() : 0 }
   }
   const { host, write, reports } = await watching(plugins)
-  // Each version holds 800 kB, so keeping the old ones would cost 150 MB. Their syntax trees must go too.
+  // Each version holds 800 kB, so keeping the old ones would cost 150 MB. Their code and syntax trees must go too.
   const edit = async (n) => {
     write(
       'lib/word.ts',
       `import { injectable } from 'plugboard'
       @injectable() export class Kept { static ballast = new Array(100_000).fill(${n}) }
-      export const tree = () => [${'{n},'.repeat(500)}], n = 0
+      export const tree = () => [${'{n},'.repeat(500)}], n = '${'long'.repeat(25_000)}'
       export default 'v${n}'`,
     )
     await expect.poll(() => reports.length > 0 && textOf(host, 'p'), { interval: 5 }).toBe(`v${n}`)

@@ -144,8 +144,10 @@ export class Module implements Scanned {
 
 /** A file's function, which sees `variables`. They are outside it, so that it can declare a `require` of its own. */
 function evaluate({ path, code }: Unit, variables: Record<string, unknown>): () => Promise<void> {
+  // V8 caches compiled code, and so would keep every old version, unless it is compiled with an extension.
+  const options = { filename: path, contextExtensions: [Object.create(null)] }
   try {
-    return compileFunction(`return ${code}`, Object.keys(variables), { filename: path })(...Object.values(variables))
+    return compileFunction(`return ${code}`, Object.keys(variables), options)(...Object.values(variables))
   } catch (cause) {
     // Such as a bad regular expression, which the parser lets through. Node heads the stack with its file and line.
     throw new SyntaxError(`${(cause as Error).stack?.split('\n', 1)[0]}: ${messageOf(cause)}`)
