@@ -21,7 +21,7 @@ export async function loadModule(specifier: string, folder: string, files: Set<s
 
 async function exportsOf(module: Module): Promise<Exports> {
   await schedule(module, Promise.resolve(), new Set())
-  module.runScript()
+  module.importScript()
   return module.exports
 }
 
@@ -82,7 +82,7 @@ function schedule(module: Module, before: Promise<unknown>, seen: Set<Module>): 
   for (const [specifier, local] of module.locals) {
     const kind = module.unit.imports.get(specifier)
     if (kind !== 'import()') ready = schedule(local, ready, seen)
-    if (kind === 'statement') ready = ready.then(() => local.runScript())
+    if (kind === 'statement') ready = ready.then(() => local.importScript())
   }
   module.ran = ready
     .then(() => module.run())

@@ -77,7 +77,7 @@ export class Module implements Scanned {
   }
 
   /**
-   * Imports its packages and runs it, or if it is a script, leaves that to `runScript`. The local files that it imports
+   * Imports its packages and runs it, or if it is a script, leaves that to `importScript` or a `require`. The local files that it imports
    * have run, unless they are in a cycle with it.
    */
   async run(): Promise<void> {
@@ -98,16 +98,16 @@ export class Module implements Scanned {
     if (commonJs) this.#exportAll(Object(this.exports.default))
   }
 
-  /** Runs a script that has yet to run, for an `import`. One that is only required waits for that call. */
-  runScript(): void {
+  /** Runs a script for an `import`, and names the file if it throws. A `require` gets the error as it was thrown. */
+  importScript(): void {
     try {
-      this.#runScript()
+      this.#runPendingScript()
     } catch (cause) {
       throw this.#threw(cause)
     }
   }
 
-  #runScript(): void {
+  #runPendingScript(): void {
     const script = this.#script
     if (!script) return
     // Unset first, so that a `require` in a cycle gets what is there so far.
@@ -125,7 +125,7 @@ export class Module implements Scanned {
   #required(specifier: string): unknown {
     const local = this.locals.get(specifier)
     if (!local) return isPlugboard(specifier) ? this.#imported[specifier] : undefined
-    local.#runScript()
+    local.#runPendingScript()
     return local.unit.commonJs ? local.exports.default : local.exports
   }
 
