@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { afterwards, tempDir } from '@plugboard/fixtures'
+import { join } from 'node:path'
+import { afterwards, tempDir, writeInto } from '@plugboard/fixtures'
 
 /** The built command: `npm run build` makes it, and `npm test` does that first. */
 export const bin = join(import.meta.dirname, '../../../dist/lib/plugboard.js')
@@ -33,13 +32,7 @@ export function sandbox() {
     NO_COLOR: '1',
   }
 
-  /** Writes a file in the project folder, as JSON unless it is text or bytes, and returns its path. */
-  function write(name: string, content: unknown) {
-    const file = join(cwd, name)
-    mkdirSync(dirname(file), { recursive: true })
-    writeFileSync(file, typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content))
-    return file
-  }
+  const write = (name: string, content: unknown) => writeInto(cwd, name, content)
 
   /** Starts the command. `stdout` and `stderr` grow as it runs, and it is stopped when the test ends. */
   function start(args: string[], options: RunOptions = {}) {

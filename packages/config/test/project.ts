@@ -1,7 +1,7 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { renameSync } from 'node:fs'
+import { join } from 'node:path'
 import { createHost } from '@plugboard/core'
-import { tempDir } from '@plugboard/fixtures'
+import { tempDir, writeInto } from '@plugboard/fixtures'
 import { onTestFinished, vi } from 'vitest'
 
 /** A folder with these files in it, and a user who has trusted nothing yet. */
@@ -10,12 +10,7 @@ export function project(files = {}) {
   vi.stubEnv('XDG_STATE_HOME', tempDir())
   vi.stubEnv('XDG_CACHE_HOME', tempDir())
   const path = (name = 'plugboard.json') => join(folder, name)
-  const write = (name, content) => {
-    mkdirSync(dirname(path(name)), { recursive: true })
-    const isText = typeof content === 'string' || content instanceof Buffer
-    writeFileSync(path(name), isText ? content : JSON.stringify(content, null, 2))
-    return path(name)
-  }
+  const write = (name, content) => writeInto(folder, name, content)
   const saveByRename = (name, content) => renameSync(write(`${name}.swp`, content), path(name))
   for (const [name, content] of Object.entries(files)) write(name, content)
   return { folder, path, write, saveByRename }

@@ -1,14 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { createHost } from '@plugboard/core'
-import { afterwards, tempDir } from '@plugboard/fixtures'
+import { afterwards, tempDir, writeInto } from '@plugboard/fixtures'
 import { Skills, skills } from '../src/index.ts'
 
 export function write(folder, files) {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(join(folder, path), text)
-  }
+  for (const [path, text] of Object.entries(files)) writeInto(folder, path, text)
   return folder
 }
 

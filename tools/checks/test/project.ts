@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process'
-import { mkdirSync, mkdtempDisposableSync, realpathSync, writeFileSync } from 'node:fs'
+import { mkdtempDisposableSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { promisify } from 'node:util'
+import { writeInto } from '@plugboard/fixtures'
 import { strangersEnv } from '@plugboard/fixtures/apart'
 import { manifestOf, root } from '@plugboard/packaging/workspace'
 
@@ -11,12 +12,7 @@ export const pnpm = ['npx', '--yes', manifestOf(root).packageManager]
 /** A user's project, which is empty but for its manifest. */
 export function userProject() {
   const { path: folder, remove } = mkdtempDisposableSync(join(realpathSync(tmpdir()), 'plugboard-user-'))
-
-  /** Writes a file, as JSON unless it is text. */
-  function write(name, content) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true })
-    writeFileSync(join(folder, name), typeof content === 'string' ? content : JSON.stringify(content))
-  }
+  const write = (name, content) => writeInto(folder, name, content)
 
   /** Runs a command with no input, and gives what it printed. It must exit with 0. */
   async function run([command, ...args], env = {}) {
